@@ -1,0 +1,124 @@
+"""What kind of thing an item is: one entry of a catalogue."""
+
+import json
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any
+
+from rules.words import match_key
+
+
+class Kind(StrEnum):
+    RESOURCE = "resource"
+    WEAPON = "weapon"
+    ARMOUR = "armour"
+    SHIELD = "shield"
+    TOOL = "tool"
+    CONTAINER = "container"
+    GEAR = "gear"
+    GEM = "gem"
+    CARRIER = "carrier"
+
+
+class Group(StrEnum):
+    """Resources that stand in for each other: a column of the party grid, and a rate of use."""
+
+    AMMUNITION = "ammunition"
+    TORCHES = "torches"
+    RATIONS = "rations"
+    POTIONS = "potions"
+    MEDICINE = "medicine"
+    OTHER = "other"
+
+
+class Armour(StrEnum):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+
+
+class Property(StrEnum):
+    FINESSE = "finesse"
+    LIGHT = "light"
+    REACH = "reach"
+    THROWN = "thrown"
+    VERSATILE = "versatile"
+    HEAVY = "heavy"
+    TWO_HANDED = "two_handed"
+    AMMUNITION = "ammunition"
+    LOADING = "loading"
+    SPECIAL = "special"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", "-")
+
+
+@dataclass(frozen=True)
+class Ware:
+    """Prices are in copper, and weights in points of Capacity."""
+
+    name: str
+    kind: Kind = Kind.GEAR
+    price: int = 0  # of one piece, or of one purchase on a die
+    stock: int | None = None  # how many the shop has; None for no end of them
+    weight: int = 0
+    first_free: bool = False
+
+    on_die: bool = False
+    box_price: int | None = None  # None where Supply has no boxes for it
+    group: Group = Group.OTHER
+    precious: bool = False
+    recoverable: bool = False
+    perishable: bool = False  # loses a box a day, with no roll
+    heals: str = ""
+    tool: str = ""  # the proficiency that makes or retrieves it
+
+    damage: str = ""
+    versatile_damage: str = ""
+    range: str = ""
+    properties: tuple[Property, ...] = ()
+    martial: bool = False
+    ranged: bool = False
+
+    armour: Armour | None = None
+    ac: int = 0
+    noisy: bool = False
+
+    holds: int = 0
+    ammunition_only: bool = False
+    wage: int = 0  # a day
+
+    @property
+    def key(self) -> str:
+        return match_key(self.name)
+
+    @property
+    def lasts(self) -> bool:
+        """Say whether a piece of it is still there after a use. What is thrown may be lost."""
+        kept = (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD, Kind.TOOL, Kind.CONTAINER)
+        return self.kind in kept and Property.THROWN not in self.properties
+
+    def as_traits(self) -> dict[str, Any]:
+        """Return, as JSON values, the fields that are not at their default."""
+        values = {field: getattr(self, field.name) for field in fields(self)}
+        return {
+            field.name: list(value) if isinstance(value, tuple) else value
+            for field, value in values.items()
+            if value != field.default
+        }
+
+    @classmethod
+    def from_traits(cls, traits: dict[str, Any]) -> "Ware":
+        return cls.from_json(json.dumps(traits))
+
+    @classmethod
+    @lru_cache(maxsize=1024)  # a table's items are mostly the same few wares
+    def from_json(cls, traits: str) -> "Ware":
+        values = json.loads(traits)
+        for name, enum in (("kind", Kind), ("group", Group), ("armour", Armour)):
+            if values.get(name):
+                values[name] = enum(values[name])
+        values["properties"] = tuple(map(Property, values.get("properties", ())))
+        return cls(**values)

@@ -1,0 +1,61 @@
+"""Matching names as people type them, and putting them into sentences."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+MARKDOWN = re.compile(r"([\\`*_~|<>\[\]#&])")
+
+
+@lru_cache(maxsize=4096)
+def match_key(name: str) -> str:
+    """Return what `Thieves' Tools` and ` thieves’ tool` have in common."""
+    # Apostrophes go first, as normalising turns an acute accent typed for one into a space.
+    bare = re.sub("['\u2018\u2019\u02bc\u00b4\uff07`]", "", name)
+    plain = unicodedata.normalize("NFKC", bare).casefold()
+    return " ".join(singular(word) for word in re.findall(r"[^\W_]+|\+", plain)) or plain.strip()
+
+
+def tidied(typed: str) -> str:
+    """Fold case, spacing and full-width forms. `²` and `①` stay, or `d6²` would read as d62."""
+    folded = (
+        each if unicodedata.category(each) == "No" else unicodedata.normalize("NFKC", each)
+        for each in typed
+    )
+    return " ".join("".join(folded).lower().split())
+
+
+def singular(word: str) -> str:
+    if word.endswith(("ches", "shes", "sses", "oxes")):
+        return word[:-2]
+    return word[:-1] if len(word) > 2 and word.endswith("s") and word[-2] != "s" else word
+
+
+def agree(subject: str, verb: str) -> str:
+    """Return "Arrows drop" or "Potion of healing drops"."""
+    head = re.split(r" of |[(,]", subject.lower())[0].strip()
+    plural = head.endswith("s") and not head.endswith(("ss", "us"))
+    return f"{subject} {verb}{'' if plural else 's'}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(names: Iterable[object], last_word: str = "and") -> str:
+    *most, last = [str(name) for name in names] or [""]
+    return f"{', '.join(most)} {last_word} {last}" if most else last
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\u2212")
+
+
+def as_text(words: object) -> str:
+    """Keep names from turning into formatting, or into a mention when pasted into a chat."""
+    return MARKDOWN.sub(r"\\\1", str(words)).replace("@", "@\u200b")
