@@ -1,0 +1,1 @@
+"""The user model, and signing in."""
