@@ -1,0 +1,46 @@
+"""Who is asking, and whether the rows that a path names are theirs to see and to play."""
+
+from enum import Enum, auto
+from functools import cache
+from uuid import UUID
+
+from django.apps import apps
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+
+from accounts.models import User
+from campaigns.models import Member, Row
+
+NO_SUCH_CAMPAIGN = "There is no such campaign, or you are not at its table."
+
+
+class Who(Enum):
+    ANYONE = auto()
+    OWNER = auto()  # of the row in the path, or a DM
+    DM = auto()
+
+
+def find_member(user: User, campaign_id: UUID) -> Member:
+    seats = Member.objects.select_related("campaign")
+    try:
+        return seats.get(user=user.pk, campaign=campaign_id, gone=False)
+    except Member.DoesNotExist:
+        raise Http404(NO_SUCH_CAMPAIGN) from None
+
+
+@cache
+def model_named(name: str) -> type[Row]:
+    """A path's parameters are named for their models: `{item}` is an Item."""
+    models = (model for model in apps.get_models() if issubclass(model, Row))
+    return next(model for model in models if model._meta.model_name == name)
+
+
+def find_targets(member: Member, ids: dict[str, UUID], who: Who) -> dict[str, Row]:
+    """Raise 404 for what the member may not see, and only then 403 for what they may not do."""
+    targets = {name: model_named(name).find(member, row_id) for name, row_id in ids.items()}
+    if who is Who.DM and not member.is_dm:
+        raise PermissionDenied("Only a DM can do that.")
+    for name, row in targets.items():
+        if who is Who.OWNER and not row.playable_by(member):
+            raise PermissionDenied(f"That {name} is not yours. Ask its player, or a DM.")
+    return targets

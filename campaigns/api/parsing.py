@@ -1,0 +1,52 @@
+"""Reading a request's body."""
+
+from typing import IO, Any
+
+from django.http import HttpRequest
+from rest_framework import exceptions
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.parsers import BaseParser, JSONParser
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+
+DEEPEST_JSON = 20
+
+
+class ShallowJSONParser(JSONParser):
+    def parse(self, stream: IO[Any], *args: Any, **kwargs: Any) -> Any:
+        try:
+            values = super().parse(stream, *args, **kwargs)
+            refuse_depth(values, DEEPEST_JSON)
+        except RecursionError:
+            raise exceptions.ParseError("The JSON is nested too deeply.") from None
+        if not isinstance(values, dict):
+            raise exceptions.ParseError('Send a JSON object, such as {"name": "Ilo"}.')
+        return values
+
+
+def refuse_depth(value: Any, levels_left: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels_left:
+            raise RecursionError
+        for inner in value.values() if isinstance(value, dict) else value:
+            refuse_depth(inner, levels_left - 1)
+
+
+class Negotiation(DefaultContentNegotiation):
+    def select_parser(self, request: Request, parsers: Any) -> BaseParser:
+        if parser := super().select_parser(request, parsers):
+            return parser
+        cure = f"Send this with `Content-Type: {parsers[0].media_type}`."
+        raise exceptions.UnsupportedMediaType(request.content_type, cure)
+
+    def select_renderer(self, request: Request, *_: Any, **__: Any) -> tuple[JSONRenderer, str]:
+        """A client of the stream or of a download accepts no JSON, yet its errors are JSON."""
+        return JSONRenderer(), JSONRenderer.media_type
+
+
+def measure_chunked_body(request: HttpRequest) -> None:
+    """DRF takes a body of unstated length for none at all, and would play without its fields."""
+    if "Transfer-Encoding" in request.headers:
+        spooled = vars(request)["_stream"]
+        request.META["CONTENT_LENGTH"] = str(spooled.seek(0, 2))
+        spooled.seek(0)

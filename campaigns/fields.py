@@ -1,0 +1,171 @@
+"""The fields that actions share. Each takes input as people really type it."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.models import Member, Row
+from rules.formulas import parse_formula
+from rules.money import MOST_COPPER, parse_money
+from rules.refusal import BadInput
+from rules.words import listed, match_key
+
+THOUSANDS_COMMA = r"(?<=\d),(?=\d{3}\b)"
+
+
+class Strict(serializers.Serializer[Any]):
+    """Refuses fields that it does not know, so that a misspelling cannot pass as a success."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            known = {field.field_name for field in self._writable_fields}
+            if unknown := [name for name in data if name not in known]:
+                name = unknown[0][: limits.LONGEST_NAME].encode(errors="replace").decode()
+                raise serializers.ValidationError({name: ["There is no such field."]})
+            # A PATCH makes every field optional, even those of a die or a pool within it.
+            needed = (name for name, field in self.fields.items() if self.parent and field.required)
+            if missing := {name: "This field is required." for name in needed if name not in data}:
+                raise serializers.ValidationError(missing)
+        return super().to_internal_value(data)
+
+
+class Name(serializers.CharField):
+    """One line of text."""
+
+    def __init__(self, max_length: int = limits.LONGEST_NAME, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        return " ".join(super().to_internal_value(data).split())
+
+
+class Notes(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            max_length=limits.LONGEST_NOTES, allow_blank=True, required=False, **options
+        )
+
+    def to_internal_value(self, data: Any) -> str:
+        return as_stored(super().to_internal_value(data))
+
+
+def as_stored(text: str) -> str:
+    """Return a long text as it is once it has been through a browser and `Notes`."""
+    return re.sub(r"\r\n?", "\n", text).strip()
+
+
+def notes_as_they_were() -> Notes:
+    return Notes(help_text="The text that you began from. If it has changed since, 409 `conflict`.")
+
+
+class Number(serializers.IntegerField):
+    def __init__(self, least: int = 0, most: int = limits.LARGEST_COUNT, **options: Any) -> None:
+        super().__init__(min_value=least, max_value=most, **options)
+
+    def to_internal_value(self, data: Any) -> int:
+        if isinstance(data, str):
+            data = re.sub(THOUSANDS_COMMA, "", data).replace("−", "-")
+        return super().to_internal_value(data)
+
+
+@extend_schema_field(
+    {
+        "oneOf": [
+            {"type": "integer", "minimum": 0, "maximum": MOST_COPPER, "description": "Copper."},
+            {"type": "string", "description": "As typed: `3 gp 5 sp`. A bare number is gold."},
+        ]
+    }
+)
+class Money(Number):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(0, MOST_COPPER, **options)
+
+    def to_internal_value(self, data: Any) -> int:
+        return read(parse_money, data) if isinstance(data, str) else super().to_internal_value(data)
+
+
+class DiceFormula(Name):
+    def to_internal_value(self, data: Any) -> str:
+        return str(read(parse_formula, super().to_internal_value(data)))
+
+
+def read(parse: Callable[[str], Any], typed: str) -> Any:
+    try:
+        return parse(typed.encode(errors="replace").decode())
+    except BadInput as error:
+        raise serializers.ValidationError(str(error)) from None
+
+
+class Choice(serializers.ChoiceField):
+    """One of some values, or an enum's members, in any letter case and spacing."""
+
+    def __init__(self, values: Iterable[Any], **options: Any) -> None:
+        self.values = list(values)
+        plain = [value.value if isinstance(value, StrEnum) else value for value in self.values]
+        super().__init__(plain, **options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        typed = match_key(str(data)[: limits.LONGEST_NAME]) if isinstance(data, str | int) else None
+        for value in self.values:
+            if typed in (match_key(str(value)), match_key(getattr(value, "label", str(value)))):
+                return value
+        raise serializers.ValidationError(f"Choose {listed(self.values, 'or')}.")
+
+
+class Several(serializers.ListField):
+    """A list without repeats."""
+
+    def __init__(self, child: Any, most: int = limits.LONGEST_LIST, **options: Any) -> None:
+        super().__init__(child=child, max_length=most, **options)
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        # DRF would check the length only after it had validated every member.
+        if isinstance(data, list) and len(data) > (self.max_length or 0):
+            self.fail("max_length", max_length=self.max_length)
+        return list(dict.fromkeys(super().to_internal_value(data)))
+
+
+class RowId(serializers.UUIDField):
+    """The id of one of the rows that `among` gives this member. It joins the event's scope."""
+
+    def __init__(self, among: Callable[[Member], QuerySet[Any]], **options: Any) -> None:
+        self.among = among
+        super().__init__(**options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        member, row_id = self.context["member"], super().to_internal_value(data)
+        rows = self.among(member)
+        row: Row | None = rows.filter(id=row_id).first()
+        if row is None:
+            rows.model.find(member, row_id)  # what they may not even see is a 404, as in a path
+            kind = rows.model._meta.verbose_name
+            raise serializers.ValidationError(f"That is not a {kind} that you can choose.")
+        self.context["named"].append(row)
+        return row
+
+
+class Upload(serializers.FileField):
+    """A file, read as bytes. It is never kept."""
+
+    def __init__(self, largest: int, **options: Any) -> None:
+        self.largest = largest
+        super().__init__(**options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        upload = super().to_internal_value(data)
+        if upload.size > self.largest:
+            raise TooLarge(self.largest)
+        return upload.read()
+
+
+class TooLarge(BadInput):
+    code = "too_large"
+
+    def __init__(self, largest: int) -> None:
+        super().__init__(f"That is too large: the limit is {largest // limits.MEGABYTE} MB.")

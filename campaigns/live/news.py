@@ -1,0 +1,82 @@
+"""What a campaign's streams have not been sent yet, and who may still have it."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+
+from campaigns.models import Event, Member, Token
+from campaigns.serializers import EventSerializer
+from campaigns.templatetags.remembering import drawn
+from campaigns.templatetags.wording import log_line
+
+EVENTS_AT_ONCE = 200
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    """One open stream. A page gets pings; a token gets whole events."""
+
+    campaign_id: UUID
+    member_id: UUID
+    sender_id: UUID  # differs from the member where a DM's token acts for them
+    token_id: UUID | None
+    after: int
+
+
+@dataclass(frozen=True)
+class News:
+    events: list[Event]
+    members: dict[UUID, Member]
+    token_ids: set[UUID]
+
+    @property
+    def is_all(self) -> bool:
+        return len(self.events) < EVENTS_AT_ONCE
+
+    def admits(self, listener: Listener) -> bool:
+        sender = self.members.get(listener.sender_id)
+        if sender is None or listener.member_id not in self.members:
+            return False
+        may_act = sender.is_dm or sender.id == listener.member_id
+        return may_act and listener.token_id in {None, *self.token_ids}
+
+    def frames_for(self, listener: Listener) -> bytes:
+        member = self.members[listener.member_id]
+        seen = [event for event in self.events if member.is_dm or not event.dm_only]
+        if listener.token_id:
+            told = list(map(EventSerializer(context={"member": member}).to_representation, seen))
+        else:
+            told = pings(seen, member)
+        return "".join(f"id: {each['id']}\ndata: {json.dumps(each)}\n\n" for each in told).encode()
+
+
+def ping(event: Event) -> dict[str, Any]:
+    """Most events are a check or a die that held, and change nothing but the log."""
+    changed = list(event.characters) if event.changes else []
+    return {"id": str(event.id), "changed": changed, "wide": event.wide}
+
+
+def pings(events: list[Event], member: Member) -> list[dict[str, Any]]:
+    """A lone, narrow event brings its line of the log, which saves most viewers a request."""
+    if len(events) != 1 or events[0].wide:
+        return [ping(event) for event in events]
+    line = drawn("campaigns/log_line.html", member.campaign.path, line=log_line(events[0], member))
+    return [ping(events[0]) | {"line": line}]
+
+
+def read_news(campaign_id: UUID, after: int, token_ids: set[UUID]) -> News:
+    """Read the events first: whoever is admitted after that was admitted when they happened."""
+    try:
+        log = Event.objects.filter(campaign=campaign_id, number__gt=after)
+        events = list(log[:EVENTS_AT_ONCE])
+        seats = Member.objects.select_related("campaign").order_by()
+        members = seats.filter(campaign=campaign_id, gone=False)
+        tokens = (
+            Token.objects.filter(id__in=token_ids).values_list("id", flat=True) if token_ids else ()
+        )
+        return News(events, {member.id: member for member in members}, set(tokens))
+    finally:
+        connection.close()

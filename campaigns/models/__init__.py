@@ -1,0 +1,17 @@
+from campaigns.models.campaign import Campaign, Member, Role
+from campaigns.models.event import Event
+from campaigns.models.passes import Invitation, Token
+from campaigns.models.rows import GameRow, Row
+from campaigns.models.webhook import Webhook
+
+__all__ = [
+    "Campaign",
+    "Event",
+    "GameRow",
+    "Invitation",
+    "Member",
+    "Role",
+    "Row",
+    "Token",
+    "Webhook",
+]

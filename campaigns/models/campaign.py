@@ -1,0 +1,101 @@
+from dataclasses import asdict
+from enum import StrEnum
+from functools import cached_property
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.limits import LONGEST_NAME
+from campaigns.models.rows import WHOLE_TABLE, GameRow, Row, enum_field
+from rules.days import Country
+from rules.forecast import USUAL_RATES
+from rules.house import HouseRules
+from rules.wares import Group
+
+
+class Campaign(GameRow):
+    name = models.CharField(max_length=LONGEST_NAME)
+    house_rules = models.JSONField(default=dict)
+    use_rates = models.JSONField(default=dict)  # the DM's changes, by inventory and then by group
+    created = models.DateTimeField(default=timezone.now)
+
+    # The state of the table. It is here because every action and page loads this row anyway.
+    fighting = models.BooleanField(default=False)
+    day = models.IntegerField(default=0)
+    country = enum_field(Country, default=Country.FERTILE)
+    shop_open = models.BooleanField(default=False)
+    lacks_materials = models.BooleanField(default=False)
+    job_id = models.UUIDField(null=True)
+    last_job_id = models.UUIDField(null=True)
+    stops_ahead = models.IntegerField(default=0)
+
+    @classmethod
+    def visible_to(cls, member: "Member") -> models.QuerySet["Campaign"]:
+        return cls.objects.filter(id=member.campaign_id)
+
+    @property
+    def scope(self) -> str:
+        return WHOLE_TABLE
+
+    @cached_property
+    def house(self) -> HouseRules:
+        return HouseRules(**self.house_rules)
+
+    def adopt(self, house: HouseRules) -> None:
+        self.house = house
+        self.change(house_rules=asdict(house))
+
+    @property
+    def rates(self) -> dict[Group, float]:
+        """Return the uses a leg that the forecast assumes of each kind of resource."""
+        changed = self.use_rates.get(self.house.inventory, {})
+        usual = USUAL_RATES[self.house.inventory]
+        return {group: changed.get(group, rate) for group, rate in usual.items()}
+
+    @cached_property
+    def path(self) -> str:
+        return f"/c/{self.id}/"
+
+
+class Role(StrEnum):
+    DM = "dm"
+    PLAYER = "player"
+
+
+class Member(Row):
+    """Someone's seat at a table. A member who leaves is marked as gone, so the log stays whole."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
+    name = models.CharField(max_length=LONGEST_NAME)
+    role = enum_field(Role, default=Role.PLAYER)
+    external_id = models.CharField(max_length=LONGEST_NAME, blank=True)
+    gone = models.BooleanField(default=False)
+    joined = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["joined"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each")]
+
+    @classmethod
+    def visible_to(cls, member: "Member") -> models.QuerySet["Member"]:
+        return member.campaign.members.filter(gone=False).select_related("user")
+
+    def playable_by(self, member: "Member") -> bool:
+        return member.is_dm or member == self
+
+    @property
+    def is_dm(self) -> bool:
+        return self.role is Role.DM
+
+    @property
+    def reads_every_sheet(self) -> bool:
+        return self.is_dm or self.campaign.house.open_sheets
+
+    @property
+    def is_guest(self) -> bool:
+        return self.user is not None and self.user.is_guest
+
+    def __str__(self) -> str:
+        return self.name

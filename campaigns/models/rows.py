@@ -1,0 +1,117 @@
+"""What every row of a campaign can say: who may see it, who may play it, and its scope."""
+
+import uuid
+from collections.abc import Collection
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
+
+from django.db import models
+from django.http import Http404
+
+from campaigns import journal
+
+if TYPE_CHECKING:
+    from campaigns.models.campaign import Member
+
+WHOLE_TABLE = "table"
+EnumT = TypeVar("EnumT", bound=StrEnum)
+
+
+class EnumField(models.CharField):
+    """Stores text and loads one of the rules' enums. Migrations see a plain CharField."""
+
+    def __init__(self, enum: type[StrEnum] | None = None, **options: Any) -> None:
+        self.enum = enum
+        super().__init__(**{"max_length": 20, **options})
+
+    def deconstruct(self) -> Any:
+        name, _, args, options = super().deconstruct()
+        if "default" in options:
+            options["default"] = str(options["default"])
+        return name, "django.db.models.CharField", args, options
+
+    def to_python(self, value: Any) -> Any:
+        return self.enum(value) if self.enum and value else value
+
+    def from_db_value(self, value: str | None, *_: Any) -> Any:
+        return self.to_python(value)
+
+
+def enum_field(enum: type[EnumT], **options: Any) -> EnumT:
+    return cast(EnumT, EnumField(enum, **options))
+
+
+def optional_enum_field(enum: type[EnumT]) -> EnumT | None:
+    return enum_field(enum, null=True)
+
+
+class Row(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def visible_to(cls, member: "Member") -> models.QuerySet[Any]:
+        """Return the rows that a member may see. Every page, reply and export starts here."""
+        raise NotImplementedError
+
+    @classmethod
+    def find(cls, member: "Member", row_id: uuid.UUID) -> Self:
+        try:
+            return cast(Self, cls.visible_to(member).get(id=row_id))
+        except models.ObjectDoesNotExist:
+            raise Http404(f"There is no such {cls._meta.verbose_name} here.") from None
+
+    def playable_by(self, member: "Member") -> bool:
+        return member.is_dm
+
+    @property
+    def scope(self) -> str:
+        """Name the character, job or shared thing that this row is part of."""
+        return f"{self._meta.model_name}:{self.id}"
+
+
+class GameRow(Row):
+    """A row that undo can put back. Write it only with `save()` and `delete()`."""
+
+    long_texts: ClassVar[set[str]] = set()
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def from_db(cls, *args: Any, **kwargs: Any) -> Self:
+        row = super().from_db(*args, **kwargs)
+        kept = journal.current.get()
+        return cast(Self, kept.loaded(row)) if kept else row
+
+    @classmethod
+    def quickly(cls, column: str, ids: Collection[uuid.UUID]) -> list[Self]:
+        """Load rows by an id, oldest first, with no regard for who may see them.
+
+        This is for what every refresh asks: the ORM takes longer to write the SQL than to run it.
+        """
+        among = ", ".join("%s" for _ in ids) or "NULL"
+        sql = f"SELECT * FROM {cls._meta.db_table} WHERE {column} IN ({among}) ORDER BY created"
+        return list(cls._default_manager.raw(sql, [each.hex for each in ids]))
+
+    def save(self, **options: Any) -> None:
+        if kept := journal.current.get():
+            options["update_fields"] = kept.saving(self)
+        super().save(**options)
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        """Keep the id, which Django clears, for the log and the reply."""
+        row_id, deleted = self.id, super().delete(*args, **kwargs)
+        self.id = row_id
+        return deleted
+
+    def tied_scopes(self, before: journal.Values, after: journal.Values) -> set[str]:
+        """Name the scopes, beyond its own, that this change to it bears on."""
+        return set()
+
+    def change(self, **values: Any) -> None:
+        for name, value in values.items():
+            setattr(self, name, value)
+        self.save()

@@ -1,0 +1,106 @@
+"""A user's own pages: their campaigns, and their API tokens."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from accounts.models import User
+from accounts.views import signed_in
+from campaigns import limits
+from campaigns.access import find_member
+from campaigns.fields import Name, Strict
+from campaigns.live.announce import announce
+from campaigns.membership import NewCampaign, found_campaign, refuse_guest
+from campaigns.models import Campaign, Member, Token
+from campaigns.pages.base import explaining_problems, signed_in_view
+from campaigns.pages.forms import form_values
+from campaigns.problems import problem_of
+from rules.house import PRESETS
+from rules.switches import PRESET_LINES, what_a_purchase_buys
+
+
+def seats_of(user: User) -> list[Member]:
+    return list(user.memberships.filter(gone=False).select_related("campaign"))
+
+
+def presets() -> list[dict[str, str]]:
+    return [
+        {"name": name, "line": PRESET_LINES[name], "purchase": what_a_purchase_buys(house)}
+        for name, house in PRESETS.items()
+    ]
+
+
+@explaining_problems
+def front(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return render(request, "campaigns/welcome.html", {"open_signup": settings.OPEN_SIGNUP})
+    user, message = signed_in(request), ""
+    seats = seats_of(user)
+    if request.method == "POST":
+        try:
+            return redirect(
+                found_campaign(user, form_values(request, NewCampaign().fields)).campaign.path
+            )
+        except ValidationError as error:
+            message = problem_of(error).message
+    elif user.is_guest and seats:
+        return redirect(seats[0].campaign.path)
+    context = {"seats": seats, "presets": presets(), "message": message}
+    return render(request, "campaigns/front.html", context, status=400 if message else 200)
+
+
+class NewToken(Strict):
+    name = Name()
+    only_reads = serializers.BooleanField(default=False)
+    campaign = serializers.UUIDField(required=False)
+
+
+@signed_in_view
+def account(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    context = {"tokens": user.tokens.select_related("campaign"), "sends_mail": settings.SENDS_MAIL}
+    context["campaigns"] = {seat.campaign_id: seat.campaign.name for seat in seats_of(user)}
+    if request.method == "POST":
+        try:
+            context["new_token"] = issue_token(request, user)
+        except ValidationError as error:
+            context["message"] = problem_of(error).message
+    response = render(
+        request, "campaigns/account.html", context, status=400 if "message" in context else 200
+    )
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def issue_token(request: HttpRequest, user: User) -> str:
+    form = NewToken(data=form_values(request, NewToken().fields))
+    form.is_valid(raise_exception=True)
+    limits.refuse_past(limits.MOST_OF_ANYTHING_ELSE, user.tokens, "tokens for a user")
+    chosen = form.validated_data
+    campaign = reach_of_token(user, chosen.get("campaign"))
+    return Token.issue(user, chosen["name"], read_only=chosen["only_reads"], campaign=campaign)
+
+
+def reach_of_token(user: User, campaign_id: UUID | None) -> Campaign | None:
+    """A DM can sign in as a guest, so a guest's token must not grow with the account."""
+    if user.is_guest and (seats := seats_of(user)):
+        return seats[0].campaign
+    refuse_guest(user)
+    return find_member(user, campaign_id).campaign if campaign_id else None
+
+
+@require_POST
+@signed_in_view
+@transaction.atomic
+def revoke_token(request: HttpRequest, token: UUID) -> HttpResponse:
+    user = signed_in(request)
+    get_object_or_404(user.tokens, id=token).delete()
+    for seat in seats_of(user):
+        announce(seat.campaign_id)  # which ends the token's streams
+    return redirect("account")

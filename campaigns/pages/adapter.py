@@ -1,0 +1,85 @@
+"""Turns the list of actions into routes that pages post to, and offers them the downloads."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
+
+from accounts.views import signed_in
+from campaigns.access import find_member
+from campaigns.action import Action
+from campaigns.api.adapter import django_path
+from campaigns.live.news import ping
+from campaigns.models import Member
+from campaigns.pages.base import View, page, seen_by, signed_in_view
+from campaigns.pages.forms import fields_of, form_values
+from campaigns.play import Move, Played, play
+from campaigns.problems import problem_of
+from campaigns.readings import Reading
+from rules.refusal import Refusal, RollNeeded
+
+LARGEST_PAD = 20
+
+
+def page_routes(actions: Sequence[type[Action]], readings: Sequence[Reading]) -> list[URLPattern]:
+    """An action is at `do/NAME`, followed by the id of the row that it acts on."""
+    routes = []
+    for action in actions:
+        target = "".join(f"/{name}" for name in re.findall(r"\{\w+\}", action.path()))
+        routes.append(path(django_path(f"do/{action.slug()}{target}"), action_view(action)))
+    return routes + [path(django_path(r.path), downloader(r)) for r in readings if r.media_type]
+
+
+def downloader(reading: Reading) -> View:
+    return page(reading.who)(reading.load)
+
+
+def action_view(action: type[Action]) -> View:
+    @require_POST
+    @signed_in_view
+    def view(request: HttpRequest, campaign: UUID, **ids: UUID) -> HttpResponse:
+        user, key = signed_in(request), request.headers.get("Idempotency-Key", "")
+        values = form_values(request, fields_of(action))
+        try:
+            return result(request, action, play(Move(action, user, campaign, ids, values, key)))
+        except Refusal as refusal:
+            return way_out(request, find_member(user, campaign), refusal, values, ids)
+
+    return view
+
+
+def result(request: HttpRequest, action: type[Action], played: Played) -> HttpResponse:
+    if destination := action.next_page(played.member, played.subject):
+        return HttpResponseClientRedirect(destination)
+    context = seen_by(played.member) | {"event": played.event, "subject": played.subject}
+    templates = ["campaigns/result.html", action.fragment if played.subject else ""]
+    html = "".join(render_to_string(name, context, request) for name in templates if name)
+    return trigger_client_event(HttpResponse(html), "played", ping(played.event), after="swap")
+
+
+def way_out(
+    request: HttpRequest,
+    member: Member,
+    refusal: Refusal,
+    values: dict[str, Any],
+    ids: dict[str, UUID],
+) -> HttpResponse:
+    """Show the pad for a real die, or the refusal with whatever gets past it."""
+    problem = problem_of(refusal)
+    context = seen_by(member) | problem.as_json() | ids
+    context["sent"] = [(name, each) for name, typed in request.POST.lists() for each in typed]
+    if not isinstance(refusal, RollNeeded):
+        return render(request, "refusal.html", context, status=problem.status)
+    faces = range(1, refusal.sides + 1) if refusal.sides <= LARGEST_PAD else ()
+    context |= {"faces": faces, "earlier": values["rolls"]}
+    # Asking for a die is a step and no fault, and a 4xx would be an error in the browser's console.
+    response = render(request, "campaigns/pad.html", context)
+    response["HX-Retarget"], response["HX-Reswap"] = "#pad", "innerHTML"
+    return response

@@ -1,0 +1,114 @@
+"""What every page of a campaign shares: access, rendering in parts, and dialogs."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template import TemplateDoesNotExist
+from django.template.loader import render_to_string
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_safe
+
+from accounts.views import signed_in
+from campaigns.access import Who, find_member, find_targets
+from campaigns.models import Member
+from campaigns.problems import EXPECTED, problem_of
+
+View = Callable[..., HttpResponse]
+Context = dict[str, Any]
+MOST_PARTS = 12
+
+
+def explaining_problems(view: View) -> View:
+    """Show an expected error as a sentence: a whole page, or a note for htmx to place."""
+
+    @wraps(view)
+    def wrapped(request: HttpRequest, **ids: Any) -> HttpResponse:
+        try:
+            return view(request, **ids)
+        except EXPECTED as error:
+            problem = problem_of(error)
+            template = "refusal.html" if is_htmx(request) else "problem.html"
+            return render(request, template, problem.as_json(), status=problem.status)
+
+    return wrapped
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def signed_in_view(view: View) -> View:
+    @wraps(view)
+    def wrapped(request: HttpRequest, **ids: Any) -> HttpResponse:
+        if request.user.is_authenticated:
+            response = view(request, **ids)
+            response.headers.setdefault("Cache-Control", "private, no-cache")
+            return response
+        if is_htmx(request):
+            message = "You are signed out. Sign in again in another tab, and nothing here is lost."
+            return render(request, "refusal.html", {"message": message}, status=401)
+        return redirect_to_login(request.get_full_path())
+
+    return explaining_problems(wrapped)
+
+
+def page(who: Who = Who.ANYONE) -> Callable[[View], View]:
+    """Give a view the member, and the rows that its path names, in place of their ids."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def wrapped(request: HttpRequest, campaign: UUID, **parameters: Any) -> HttpResponse:
+            member = find_member(signed_in(request), campaign)
+            ids = {name: value for name, value in parameters.items() if isinstance(value, UUID)}
+            parameters |= find_targets(member, ids, who)
+            if "member" in ids:
+                parameters["other"] = parameters.pop("member")
+            return view(request, member, **parameters)
+
+        return require_safe(signed_in_view(wrapped))
+
+    return decorate
+
+
+def seen_by(member: Member) -> Context:
+    return {"member": member, "campaign": member.campaign, "house": member.campaign.house}
+
+
+def show(request: HttpRequest, member: Member, template: str, **context: Any) -> HttpResponse:
+    """Render a page or, for a live refresh, only the partials named in `parts`.
+
+    Pass what is costly as a callable or a lazy object, so that a part pays only for what it shows.
+    """
+    context |= seen_by(member)
+    parts = request.GET.get("parts")
+    if not parts:
+        return render(request, template, context)
+    try:
+        if "each-" in parts:  # the body of a loop, which means nothing outside it
+            raise TemplateDoesNotExist(parts)
+        names = [f"{template}#{part}" for part in parts.split(",")[:MOST_PARTS]]
+        return HttpResponse("".join(render_to_string(name, context, request) for name in names))
+    except TemplateDoesNotExist:
+        raise Http404("This page has no such part.") from None
+
+
+def dialog(
+    template: str,
+    about: str = "",
+    context: Callable[..., Context] | None = None,
+    who: Who = Who.OWNER,
+) -> URLPattern:
+    """Route `dialogs/NAME[/ID]` to `APP/dialogs/NAME.html`, given "APP/NAME" and a model's name."""
+    app, name = template.split("/")
+
+    @page(who)
+    def view(request: HttpRequest, member: Member, **rows: Any) -> HttpResponse:
+        extras = context(request, member, **rows) if context else {}
+        return show(request, member, f"{app}/dialogs/{name}.html", **rows, **extras)
+
+    return path(f"dialogs/{name}/<uuid:{about}>" if about else f"dialogs/{name}", view)

@@ -1,0 +1,58 @@
+"""Turns a posted form into the values that the API would have been sent."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest
+from rest_framework import serializers
+
+from campaigns.action import Action
+from rules.refusal import BadInput
+
+LISTS = (serializers.ListField, serializers.ListSerializer)
+
+
+@cache
+def fields_of(action: type[Action]) -> Mapping[str, Any]:
+    return action().fields
+
+
+def form_values(request: HttpRequest, fields: Mapping[str, Any]) -> dict[str, Any]:
+    """`scores.str` is a key of an object, and `rolls.0.face` of an object in a list.
+
+    A blank input is left out, unless its field can be blank or null. A blank list is empty.
+    """
+    values: dict[str, Any] = request.FILES.dict()
+    groups: dict[str, dict[str, Any]] = {}
+    for key, typed in request.POST.lists():
+        name, _, inner = key.partition(".")
+        field = fields.get(name)
+        if not inner:
+            put(values, name, typed, field)
+        elif typed[-1].strip() or isinstance(field, serializers.Serializer):
+            part = getattr(field, "fields", {}).get(inner)
+            put(groups.setdefault(name, {}), inner, typed, part)
+    values.pop("csrfmiddlewaretoken", None)
+    for name, group in groups.items():
+        values[name] = numbered(group) if isinstance(fields.get(name), LISTS) else group
+    return values
+
+
+def put(values: dict[str, Any], name: str, typed: list[str], field: Any) -> None:
+    if isinstance(field, LISTS):
+        values[name] = [each for each in typed if each.strip()]
+    elif typed[-1].strip() or field is None or getattr(field, "allow_blank", False):
+        values[name] = typed[-1]
+    elif field.allow_null:
+        values[name] = None
+
+
+def numbered(group: dict[str, str]) -> list[dict[str, str]]:
+    objects: dict[int, dict[str, str]] = {}
+    for key, typed in group.items():
+        index, _, name = key.partition(".")
+        if not (index.isdecimal() and len(index) < 5):
+            raise BadInput("The form is not one of this page's. Reload it, and try again.")
+        objects.setdefault(int(index), {})[name] = typed
+    return [objects[index] for index in sorted(objects)]

@@ -1,0 +1,160 @@
+"""The one write path: every action runs through `play()`."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from hashlib import sha256
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.core.files import File
+from django.http import Http404
+
+from accounts.models import User, digest_of
+from campaigns.access import NO_SUCH_CAMPAIGN, find_targets, model_named
+from campaigns.action import Action, Reach
+from campaigns.journal import Journal, keeping_a_journal
+from campaigns.live.announce import announce
+from campaigns.locking import locked
+from campaigns.models import Campaign, Event, GameRow, Member, Row
+from campaigns.models.event import CHANGES_SCHEMA
+from campaigns.models.rows import WHOLE_TABLE
+from rules.dice import Dice
+from rules.refusal import Refusal
+
+CHARACTER_SCOPE = "character:"
+
+
+class KeyReused(Refusal):
+    code = "key_reused"
+
+
+@dataclass(frozen=True)
+class Move:
+    """A request to play an action."""
+
+    action: type[Action]
+    user: User
+    campaign_id: UUID
+    target_ids: dict[str, UUID] = field(default_factory=dict)
+    values: Any = field(default_factory=dict)
+    retry_key: str = ""
+    acting_for: UUID | None = None
+
+    def digest(self) -> str:
+        request = [self.action.slug(), self.target_ids, self.values]
+        return digest_of(json.dumps(request, sort_keys=True, default=fingerprint))
+
+
+def fingerprint(value: object) -> str:
+    if not isinstance(value, File):
+        return str(value)
+    contents = sha256(b"".join(value.chunks())).hexdigest()
+    value.seek(0)
+    return contents
+
+
+@dataclass(frozen=True)
+class Played:
+    member: Member
+    event: Event
+    subject: Row | None  # None where a retry finds that it has gone
+
+
+def play(move: Move) -> Played:
+    with keeping_a_journal() as journal, locked(move.campaign_id) as campaign:
+        sender, member = seats_for(move, campaign)
+        event = Event(campaign=campaign, action=move.action.slug(), job_id=campaign.job_id)
+        event.actor_id, event.actor_name, event.by_dm = member.id, member.name, member.is_dm
+        event.via_name = "" if sender is member else sender.name
+        if move.retry_key:
+            event.retry_key = digest_of(f"{member.id} {move.retry_key}")
+            event.request_digest = move.digest()
+            # This comes before validating, since a retried delete names a row that is gone.
+            if repeat := find_repeat(move, member, event):
+                return repeat
+        subject = perform(move, member, event, journal)
+        event.save()
+        announce(campaign.id)
+    return Played(member, event, subject)
+
+
+def seats_for(move: Move, campaign: Campaign) -> tuple[Member, Member]:
+    """Return the member who sent the move, and the one whom it is made as."""
+    try:
+        sender = campaign.members.get(user=move.user.pk, gone=False)
+    except Member.DoesNotExist:
+        raise Http404(NO_SUCH_CAMPAIGN) from None
+    if move.acting_for in (None, sender.id):
+        return sender, sender
+    if not sender.is_dm:
+        raise PermissionDenied("Only a DM can act as another member.")
+    return sender, Member.find(sender, move.acting_for or sender.id)
+
+
+def find_repeat(move: Move, member: Member, event: Event) -> Played | None:
+    # The second condition is the partial index's own, which SQLite needs to see.
+    first = Event.objects.filter(retry_key=event.retry_key, retry_key__gt="").order_by()[:1]
+    if not first:
+        return None
+    if first[0].request_digest != event.request_digest:
+        raise KeyReused("That retry key was already used for a different request.")
+    if first[0].dm_only and not member.is_dm:
+        raise PermissionDenied("Only a DM can do that.")
+    kind, _, subject_id = first[0].subject.partition(":")
+    return Played(
+        member, first[0], model_named(kind).visible_to(member).filter(id=subject_id).first()
+    )
+
+
+def perform(move: Move, member: Member, event: Event, journal: Journal) -> Row:
+    targets = find_targets(member, move.target_ids, move.action.who)
+    named = list(targets.values())
+    context = {"member": member, "event": event, "named": named}
+    action = move.action(data=move.values, context=context, partial=move.action.method() == "PATCH")
+    action.subject = named[0] if named else member.campaign
+    action.is_valid(raise_exception=True)
+    values = dict(action.validated_data)
+    if values.pop("override", False) and not member.is_dm:
+        raise PermissionDenied("Only a DM can override the rules.")
+    dice = dice_for(member, values.pop("rolls", None))
+    event.notable, event.by_hand = action.notable, action.by_hand
+
+    event.summary = action.perform(dice, **targets, **values)
+
+    dice.refuse_surplus()
+    event.rolls = [asdict(roll) for roll in dice.rolls]
+    event.subject = f"{action.subject._meta.model_name}:{action.subject.id}"
+    note_changes(event, action, journal, named)
+    return action.subject
+
+
+def dice_for(member: Member, rolls: list[dict[str, int]] | None) -> Dice:
+    may_type = member.is_dm or member.campaign.house.typed_rolls
+    if rolls and not may_type:
+        raise Refusal("At this table the app rolls the players’ dice.")
+    if rolls is None or not may_type:
+        return Dice()
+    return Dice((roll["sides"], roll["face"]) for roll in rolls)
+
+
+def note_changes(event: Event, action: Action, journal: Journal, named: list[Row]) -> None:
+    changes = journal.changes()
+    written = {scope for change in changes for scope in journal.scopes_of(change)}
+    only_texts = bool(written) and all("/" in scope for scope in written)
+    read = {row.scope for row in named if isinstance(row, GameRow)}
+    scopes = written if only_texts else written | read
+    if event.dm_only:
+        # Whatever reveals a row must stand in the way of secretly undoing an edit of its text.
+        scopes |= {journal.rows[UUID(change["id"])].scope for change in changes}
+    if action.reach is Reach.TABLE:
+        scopes.add(WHOLE_TABLE)
+
+    for scope in sorted(scopes):
+        if scope.startswith(CHARACTER_SCOPE):
+            character_id = scope.removeprefix(CHARACTER_SCOPE).partition("/")[0]
+            event.characters[character_id] = str(journal.rows.get(UUID(character_id), ""))
+    event.wide = not action.undoable or any(not s.startswith(CHARACTER_SCOPE) for s in scopes)
+    if action.undoable:
+        event.changes, event.changes_schema = changes, CHANGES_SCHEMA
+        event.scopes = [] if action.reach is Reach.NOTHING else sorted(scopes)

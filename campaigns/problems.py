@@ -1,0 +1,81 @@
+"""Every way that a request can go wrong, in the one shape that pages and the API both show."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.core.exceptions import PermissionDenied, RequestDataTooBig, SuspiciousOperation
+from django.http import Http404
+from rest_framework.exceptions import APIException, ValidationError
+
+from campaigns.fields import TooLarge
+from campaigns.limits import LARGEST_REQUEST
+from rules.refusal import BadInput, Refusal, RollNeeded
+
+MOST_FAULTS_TOLD = 5
+
+
+class Conflict(Refusal):
+    """Someone else saved a long text first."""
+
+    code = "conflict"
+
+    def __init__(self, current: str) -> None:
+        super().__init__("Someone else changed this text while you were writing.")
+        self.current = current
+
+
+@dataclass(frozen=True)
+class Problem:
+    status: int
+    code: str
+    message: str
+    extras: dict[str, Any] = field(default_factory=dict)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"code": self.code, "message": self.message, **self.extras}
+
+
+EXPECTED = (Refusal, APIException, Http404, PermissionDenied, SuspiciousOperation)
+
+
+def problem_of(error: Exception) -> Problem:
+    """Describe one of the EXPECTED errors."""
+    match error:
+        case RollNeeded(sides=sides, reason=reason):
+            return Problem(409, error.code, str(error), {"sides": sides, "reason": reason})
+        case Conflict(current=current):
+            return Problem(409, error.code, str(error), {"current": current})
+        case TooLarge():
+            return Problem(413, error.code, str(error))
+        case RequestDataTooBig():
+            return problem_of(TooLarge(LARGEST_REQUEST))
+        case Refusal():
+            return Problem(400 if isinstance(error, BadInput) else 409, error.code, str(error))
+        case ValidationError():
+            faults = dict(list(faults_in(error.detail))[:MOST_FAULTS_TOLD])
+            message = " ".join(told(name, fault) for name, fault in faults.items())
+            return Problem(400, BadInput.code, message, {"fields": faults})
+        case APIException():
+            return Problem(error.status_code, error.default_code, str(error.detail))
+        case Http404():
+            return Problem(404, "not_found", str(error) or "There is nothing here.")
+        case PermissionDenied():
+            return Problem(403, "forbidden", str(error))
+    return Problem(400, BadInput.code, "The request is too large, or could not be read.")
+
+
+def faults_in(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+    """Flatten DRF's nested errors to pairs such as ("scores.str", "Too high.")."""
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from faults_in(inner, path if name == "non_field_errors" else (*path, str(name)))
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from faults_in(inner, path if isinstance(inner, str) else (*path, str(index)))
+    else:
+        yield ".".join(path), str(detail)
+
+
+def told(name: str, fault: str) -> str:
+    return f"{name}: {fault}" if name else fault

@@ -1,0 +1,56 @@
+"""The latest lines of the log, and what happened last time if the table is back from days away."""
+
+from datetime import timedelta
+from functools import cached_property
+
+from django.utils import timezone
+
+from campaigns.models import Event, Member
+from campaigns.readings import reading
+from campaigns.serializers import EventSerializer
+
+DAYS_AWAY = timedelta(days=2)
+AN_EVENING = timedelta(hours=12)
+LINES_LAST_TIME = 8
+EVENTS_LOOKED_BACK = 300
+
+
+class Recent:
+    def __init__(self, member: Member, lines: int) -> None:
+        self.member, self.lines = member, lines
+        self.newest_first = Event.visible_to(member).reverse()
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return list(self.newest_first[: self.lines])
+
+    @cached_property
+    def before_the_break(self) -> Event | None:
+        """Return the last event before days away, until this evening has pushed it out of sight."""
+        # A DM's preparation between evenings is not the table's return.
+        public = [each for each in self.events if not each.dm_only]
+        later = timezone.now()
+        for event in public or self.newest_first.filter(dm_only=False)[:1]:
+            if later - event.at >= DAYS_AWAY:
+                return event
+            later = event.at
+        return None
+
+    @cached_property
+    def last_time(self) -> list[Event]:
+        """Return the last evening's highlights or, if it had none, its last lines."""
+        if self.before_the_break is None:
+            return []
+        earlier = self.newest_first.filter(number__lte=self.before_the_break.number, dm_only=False)
+        stood = [each for each in earlier[:EVENTS_LOOKED_BACK] if not (each.undone or each.undoes)]
+        last_lines = stood[:LINES_LAST_TIME]
+        # Counting from the earliest of them reaches past a stray tap in mid-week.
+        evening = [each for each in stood if last_lines[-1].at - each.at < AN_EVENING]
+        told = [each for each in evening if each.notable or (self.member.is_dm and each.secret)]
+        return (told or last_lines)[:LINES_LAST_TIME][::-1]
+
+
+@reading("last-time", EventSerializer, many=True, name_field="summary")
+def tell_last_time(member: Member) -> list[Event]:
+    """List, oldest first, the highlights from before a recent break of two days or more."""
+    return Recent(member, EVENTS_LOOKED_BACK).last_time

@@ -1,0 +1,110 @@
+"""How campaigns, members, invitations and events are shown."""
+
+from typing import Any, Literal, get_args, get_origin, get_type_hints
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from campaigns.addresses import public_url
+from campaigns.fields import Choice, Number, Strict
+from campaigns.models import Event, Invitation, Member, Role
+from rules.days import Country
+from rules.house import PERCENT_RANGES, HouseRules
+
+
+class Shown(serializers.Serializer[Any]):
+    """A reply, as the member in its context may see it."""
+
+    @property
+    def member(self) -> Member:
+        member: Member = self.context["member"]
+        return member
+
+
+class HouseRulesSerializer(Strict):
+    def get_fields(self) -> dict[str, Any]:
+        return {name: switch_field(name, kind) for name, kind in HOUSE_RULE_TYPES.items()}
+
+
+HOUSE_RULE_TYPES = get_type_hints(HouseRules)
+
+
+def switch_field(name: str, kind: Any) -> Any:
+    if get_origin(kind) is Literal:
+        return Choice(get_args(kind), required=False)
+    if kind is bool:
+        return serializers.BooleanField(required=False)
+    return Number(*PERCENT_RANGES[name], required=False)
+
+
+class CampaignSerializer(Shown):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    house_rules = HouseRulesSerializer(source="house")
+    use_rates = serializers.DictField(child=serializers.FloatField(), source="rates")
+    job = serializers.UUIDField(source="job_id", allow_null=True, help_text="The job under way.")
+    fighting = serializers.BooleanField()
+    day = serializers.IntegerField(help_text="How many days have passed.")
+    country = Choice(Country)
+    shop_open = serializers.BooleanField(help_text="Whether a shop is open on the road.")
+    lacks_materials = serializers.BooleanField()
+
+
+class MemberSerializer(Shown):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    role = Choice(Role)
+    guest = serializers.BooleanField(source="is_guest")
+    external_id = serializers.CharField(help_text="A chat account, for bots.")
+
+
+class InvitationSerializer(Shown):
+    id = serializers.UUIDField()
+    code = serializers.CharField()
+    url = serializers.SerializerMethodField()
+    expires = serializers.DateTimeField()
+
+    def get_url(self, invitation: Invitation) -> str:
+        return public_url(self.context["request"], invitation.path)
+
+
+class RollSerializer(Shown):
+    sides = serializers.IntegerField()
+    face = serializers.IntegerField()
+    reason = serializers.CharField()
+    typed = serializers.BooleanField(help_text="Read off a real die.")
+    secret = serializers.BooleanField()
+
+
+class ActorSerializer(Shown):
+    id = serializers.UUIDField(source="actor_id", allow_null=True, help_text="A member's id.")
+    name = serializers.CharField(source="actor_name")
+    dm = serializers.BooleanField(source="by_dm")
+    via = serializers.CharField(source="via_name", help_text="The DM whose token acted for them.")
+
+
+class EventSerializer(Shown):
+    id = serializers.UUIDField()
+    at = serializers.DateTimeField()
+    actor = ActorSerializer(source="*")
+    action = serializers.CharField()
+    summary = serializers.CharField()
+    detail = serializers.CharField(help_text="The working of a check.")
+    secret = serializers.SerializerMethodField(help_text="A sentence that only a DM is shown.")
+    characters = serializers.ListField(child=serializers.UUIDField())
+    job = serializers.UUIDField(source="job_id", allow_null=True)
+    rolls = serializers.SerializerMethodField()
+    total = serializers.IntegerField(allow_null=True)
+    success = serializers.BooleanField(allow_null=True)
+    dm_only = serializers.BooleanField()
+    by_hand = serializers.BooleanField()
+    overridden = serializers.BooleanField()
+    undone = serializers.BooleanField()
+    undoes = serializers.UUIDField(allow_null=True)
+
+    def get_secret(self, event: Event) -> str:
+        return event.secret if self.member.is_dm else ""
+
+    @extend_schema_field(RollSerializer(many=True))
+    def get_rolls(self, event: Event) -> list[dict[str, Any]]:
+        return event.rolls_seen(by_dm=self.member.is_dm)

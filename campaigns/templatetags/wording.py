@@ -1,0 +1,149 @@
+"""Filters that put figures and events into words."""
+
+import re
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from fractions import Fraction
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django import template
+from django.utils import timezone
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import capfirst
+from django.utils.timesince import timesince
+
+from campaigns.models import Event, Member
+from rules.money import format_money
+from rules.words import counted, listed, signed
+
+register = template.Library()
+register.filter("money", format_money)
+register.filter("counted", counted)
+register.filter("listed", listed)
+register.filter("signed", signed)
+
+STRESSED = re.compile(r"\b(d(?:4|6|8|10|12|20)|none left|the last use)\b")
+
+
+@register.filter
+def percent(chance: Fraction | None) -> str:
+    """Never round to a certainty."""
+    if chance is None:
+        return "too many to say"
+    whole = round(chance * 100)
+    return "<1%" if chance and not whole else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+@register.filter
+def money_or_blank(copper: int | None) -> str:
+    return "" if copper is None else format_money(copper)
+
+
+@register.filter
+def change_of_money(copper: int) -> str:
+    return "+" * (copper > 0) + format_money(copper)
+
+
+@register.filter
+def heading(words: str) -> str:
+    """Begin with a capital, unless it is a die."""
+    return words if re.match(r"d\d", words) else str(capfirst(words))
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    just_now = timezone.now() - moment < timedelta(minutes=1)
+    return "just now" if just_now else f"{timesince(moment, depth=1)} ago"
+
+
+@register.simple_tag
+def dotted(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)
+
+
+@register.filter
+def equals(value: object, other: object) -> str:
+    """Answer in the words of an ARIA state."""
+    return "true" if value == other else "false"
+
+
+@register.filter
+def get(mapping: Mapping[Any, Any], key: Any) -> Any:
+    return mapping.get(key, "")
+
+
+@register.filter
+def sentence(event: Event) -> SafeString:
+    """Return the summary with its subject and its dice in bold."""
+    names = (name for name in event.characters.values() if event.summary.startswith(name))
+    subject = max(names, key=len, default="")
+    rest = STRESSED.sub(r"<b>\1</b>", escape(event.summary[len(subject) :]))
+    return mark_safe(f"<b>{escape(subject)}</b>{rest}" if subject else rest)
+
+
+@register.filter
+def small_print(event: Event, member: Member) -> str:
+    """Return the dice, the working, and who did it and how."""
+    rolls = event.rolls_seen(by_dm=member.is_dm)
+    faces = [
+        f"d{sides} → {', '.join(str(roll['face']) for roll in alike)}"
+        for sides, alike in groupby(rolls, key=lambda roll: roll["sides"])
+    ]
+    by = f"by {event.actor_name}{' (DM)' * event.by_dm}" + (
+        f", through {event.via_name}" if event.via_name else ""
+    )
+    parts = [
+        event.detail,
+        *faces,
+        "real dice" * any(roll["typed"] for roll in rolls),
+        "set by hand" * event.by_hand,
+        "past the rules" * event.overridden,
+        "only you" if event.dm_only else by * (event.actor_id != member.id or bool(event.via_name)),
+        f"undone by {event.undone_by}" * event.undone,
+    ]
+    return " · ".join(filter(None, parts))
+
+
+@register.filter
+def undoable_by(event: Event, member: Member) -> bool:
+    return event.can_be_undone and event.playable_by(member) and not event.stands_for(member)
+
+
+class LogLine(NamedTuple):
+    id: str
+    classes: str
+    sentence: SafeString
+    secret: str
+    small_print: str
+    undoable: bool
+
+
+@register.simple_tag
+def log_line(event: Event, member: Member, dated: object = False) -> LogLine:
+    return LogLine(
+        id=str(event.id),
+        classes=" ".join(filter(None, ["undone" * event.undone, "dm-only" * event.dm_only])),
+        sentence=sentence(event),
+        secret=event.secret if member.is_dm else "",
+        small_print=dotted(dated and ago(event.at), small_print(event, member)),
+        undoable=undoable_by(event, member),
+    )
+
+
+@register.filter
+def headline(event: Event) -> str:
+    """Return the one number that a result is about, if there is one."""
+    if event.total is not None:
+        return str(event.total)
+    return (
+        str(event.rolls[0]["face"])
+        if len(event.rolls) == 1 and not event.rolls[0]["secret"]
+        else ""
+    )
+
+
+@register.filter
+def playable_by(row: Any, member: Member) -> bool:
+    return bool(row.playable_by(member))

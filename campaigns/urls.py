@@ -1,0 +1,22 @@
+from django.urls import path
+
+from campaigns.access import Who
+from campaigns.discord.connecting import discord_dialog
+from campaigns.pages import account, views
+from campaigns.pages.base import dialog
+
+urlpatterns = [
+    path("", account.front, name="front"),
+    path("account", account.account, name="account"),
+    path("account/tokens/<uuid:token>/revoke", account.revoke_token, name="revoke-token"),
+    path("join/<slug:code>", views.join_page, name="join"),
+]
+
+in_a_campaign = [
+    path("log", views.log_page),
+    path("people", views.people_page),
+    dialog("campaigns/invite", context=views.invite_dialog, who=Who.DM),
+    dialog("campaigns/discord", context=discord_dialog, who=Who.DM),
+    dialog("campaigns/member", "member", views.member_dialog),
+    dialog("campaigns/undo", "event", views.undo_dialog, Who.DM),
+]
