@@ -1,0 +1,1 @@
+"""Sheets, items, carriers, home, trackers, effects, rests, fights and days."""

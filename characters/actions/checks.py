@@ -1,0 +1,89 @@
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from rest_framework import serializers
+
+from campaigns.action import Action, Reach
+from campaigns.fields import Choice, DiceFormula, Number, RowId
+from campaigns.serializers import CampaignSerializer
+from characters import checks
+from characters.fields import HIGHEST_DC, D20Action, ProficiencyName, situated
+from characters.models import Character
+from characters.serializers import CharacterSerializer
+from rules.abilities import Ability, Skill
+from rules.checks import Check as Test
+from rules.dice import Dice
+from rules.formulas import parse_formula
+from rules.refusal import BadInput
+
+
+class PlainRoll(Action):
+    """A roll that changes nothing, and that a DM may make in secret."""
+
+    reach = Reach.NOTHING
+
+    secret = serializers.BooleanField(default=False, help_text="For a DM: only DMs see it.")
+
+    def validate_secret(self, secret: bool) -> bool:
+        if secret and not self.member.is_dm:
+            raise PermissionDenied("Only a DM can roll in secret.")
+        return secret
+
+
+class Check(PlainRoll, D20Action):
+    """Roll a skill, save, tool or plain ability. `ability` replaces a skill's or tool's own."""
+
+    route = "POST characters/{character}/check"
+    reply = CharacterSerializer
+
+    skill = Choice(Skill, required=False)
+    saving_throw = Choice(Ability, required=False)
+    tool = ProficiencyName(required=False)
+    ability = Choice(Ability, required=False)
+    dc = Number(1, HIGHEST_DC, required=False)
+
+    def perform(
+        self, dice: Dice, character: Character, secret: bool, dc: int | None = None, **asked: Any
+    ) -> str:
+        character.refuse_if_dead()
+        named = [asked.pop(name, None) for name in ("skill", "saving_throw", "tool", "ability")]
+        result = situated(chosen_test(character, *named), **asked).roll(dice)
+        self.record(result, dc)
+        self.event.dm_only = secret
+        verdict = {None: "", True: ": a success", False: ": a failure"}[self.event.success]
+        return f"{character} rolls {result.total} for {result.check.name}{verdict}."
+
+
+def chosen_test(
+    character: Character,
+    skill: Skill | None,
+    save: Ability | None,
+    tool: str | None,
+    ability: Ability | None,
+) -> Test:
+    if skill and not (save or tool):
+        return checks.skill_check(character, skill, ability)
+    if tool and not (save or skill):
+        return checks.tool_check(character, tool, ability)
+    if save and not (skill or tool or ability):
+        return checks.saving_throw(character, save)
+    if ability and not (skill or tool or save):
+        return checks.ability_check(character, ability)
+    raise BadInput("Name one skill, saving throw, tool or ability.")
+
+
+class Roll(PlainRoll):
+    """Roll plain dice, such as `2d4+2` or `4d6kh3`."""
+
+    route = "POST roll"
+    reply = CampaignSerializer
+
+    formula = DiceFormula(max_length=200)
+    character = RowId(Character.played_by, required=False, help_text="Who is rolling.")
+
+    def perform(
+        self, dice: Dice, formula: str, secret: bool, character: Character | None = None
+    ) -> str:
+        self.event.total = parse_formula(formula).roll(dice, formula)
+        self.event.dm_only = secret
+        return f"{character or self.member} rolls {formula}: {self.event.total}."

@@ -1,0 +1,110 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from campaigns.action import Action, Reach
+from campaigns.actions.table import TableAction
+from campaigns.fields import Choice, Number
+from characters import checks, chores
+from characters.fields import HIGHEST_DC, D20Action, situated
+from characters.models import Character, Item
+from characters.resources import use_up
+from characters.serializers import ItemSerializer
+from rules import combat
+from rules.dice import Dice
+from rules.refusal import BadInput, Refusal
+from rules.trackers import Refresh
+from rules.words import sentences
+
+
+class StartFight(TableAction):
+    """Start a fight, which ends the scene."""
+
+    route = "POST start-fight"
+
+    def perform(self, dice: Dice) -> str:
+        if self.campaign.fighting:
+            raise Refusal("A fight is under way already.")
+        party = chores.present(self.campaign)
+        if any(character.resting for character in party):
+            self.limit("The interlude cannot be interrupted.")
+        chores.end_scene(self.campaign)
+        self.campaign.change(fighting=True)
+        # With no legs to refresh them, these trackers go back to refreshing on initiative.
+        on_initiative = [] if self.house.job_cycle else party
+        said = [line for each in on_initiative for line in chores.refresh(each, [Refresh.LEG])]
+        return sentences("A fight begins.", *said)
+
+
+class EndFight(TableAction):
+    """End the fight. Supply that was marked in it is rolled."""
+
+    route = "POST end-fight"
+
+    def perform(self, dice: Dice) -> str:
+        if not self.campaign.fighting:
+            raise Refusal("There is no fight to end.")
+        chores.end_scene(self.campaign)
+        return sentences(*chores.end_fight(self.campaign, dice))
+
+
+def wielder(weapon: Item) -> Character:
+    if not weapon.ware.damage:
+        raise Refusal(f"{weapon} deals no damage.")
+    if not weapon.amount:
+        raise Refusal(f"{weapon.user} has no {weapon} left.")
+    return weapon.user
+
+
+class Attack(D20Action):
+    """Roll to attack with a weapon."""
+
+    route = "POST items/{item}/attack"
+    reply = ItemSerializer
+    reach = Reach.NOTHING
+
+    ac = Number(1, HIGHEST_DC, required=False, help_text="The target's, if it is known.")
+
+    def perform(self, dice: Dice, item: Item, ac: int | None = None, **situation: Any) -> str:
+        result = situated(checks.attack_roll(wielder(item), item), **situation).roll(dice)
+        self.record(result)
+        if ac is not None:
+            self.event.success = combat.attack_hits(result.face, result.total, ac)
+        verdict = {None: "", True: ", a hit", False: ", a miss"}[self.event.success]
+        if result.face == combat.CRITICAL_FACE:
+            verdict = ", a critical hit"
+        return f"{item.user} attacks with {item}: {result.total}{verdict}."
+
+
+class Hit(Action):
+    """Roll a weapon's damage and then, if it is improvised, its durability."""
+
+    route = "POST items/{item}/hit"
+    reply = ItemSerializer
+
+    critical = Choice(
+        ["double", "spare"],
+        required=False,
+        help_text="On a critical hit: double the dice, or spare an improvised weapon its roll.",
+    )
+    two_handed = serializers.BooleanField(default=False)
+    again = serializers.BooleanField(
+        default=False, help_text="Another hit follows this turn, so durability waits for that one."
+    )
+
+    def perform(
+        self, dice: Dice, item: Item, two_handed: bool, again: bool, critical: str = ""
+    ) -> str:
+        if critical == "spare" and not item.improvised:
+            raise BadInput("Only an improvised weapon has a durability roll to spare.")
+        modifier = checks.weapon_modifier(wielder(item), item)
+        formula = combat.damage_formula(item.ware, modifier, two_handed=two_handed)
+        formula = formula.doubled() if critical == "double" else formula
+        self.event.total = max(0, formula.roll(dice, "damage"))
+        self.event.detail = f"{formula} damage"
+        wears = item.improvised and critical != "spare" and not again
+        blow = "lands a critical hit" if critical else "hits"
+        return sentences(
+            f"{item.user} {blow} with {item} for {self.event.total}.",
+            use_up(item, dice) if wears else "",
+        )

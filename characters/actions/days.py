@@ -1,0 +1,116 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from campaigns.actions.table import TableAction
+from campaigns.fields import Choice, RowId, Several
+from characters import checks, chores, inventory
+from characters.catalogue import Catalogue
+from characters.days import pass_day
+from characters.fields import D20Action, situated
+from characters.models import Character, Try
+from characters.serializers import CharacterSerializer
+from rules import days
+from rules.abilities import Skill
+from rules.catalogue import RATIONS
+from rules.days import Country
+from rules.dice import Dice
+from rules.refusal import Refusal
+from rules.supply import MOST_BOXES
+from rules.trackers import Refresh
+from rules.words import listed, sentences
+
+
+class PassDay(TableAction):
+    """A day passes: those on the job eat, and hirelings earn their wage."""
+
+    route = "POST pass-day"
+
+    def perform(self, dice: Dice) -> str:
+        return sentences("A day passes.", *pass_day(self.campaign, dice))
+
+
+class DeclareDawn(TableAction):
+    """Refresh the dawn trackers of everyone present."""
+
+    route = "POST declare-dawn"
+
+    def perform(self, dice: Dice) -> str:
+        party = chores.present(self.campaign)
+        return sentences(
+            "Dawn breaks.",
+            *(line for each in party for line in chores.refresh(each, [Refresh.DAWN])),
+        )
+
+
+class SetPlace(TableAction):
+    """Say what the present place offers. The shop shuts, and materials return, on moving on."""
+
+    route = "PATCH place"
+
+    shop_open = serializers.BooleanField()
+    lacks_materials = serializers.BooleanField()
+    country = Choice(Country)
+
+    def perform(self, dice: Dice, **changes: Any) -> str:
+        self.campaign.change(**changes)
+        told = {
+            "shop_open": "A shop is open." if self.campaign.shop_open else "The shop is shut.",
+            "lacks_materials": f"There are {'no ' * self.campaign.lacks_materials}materials here.",
+            "country": f"This is {self.campaign.country} country.",
+        }
+        return sentences(*(told[name] for name in changes)) or "The place is as it was."
+
+
+class Forage(D20Action):
+    """Forage overnight, once a day. Those who are fed eat no rations when the day passes."""
+
+    route = "POST characters/{character}/forage"
+    reply = CharacterSerializer
+
+    feed = Several(RowId(Character.known_to), default=list, help_text="Up to 12 others.")
+    surplus = serializers.BooleanField(default=False, help_text="Keep a box too, one step harder.")
+
+    def perform(
+        self,
+        dice: Dice,
+        character: Character,
+        feed: list[Character],
+        surplus: bool,
+        **situation: Any,
+    ) -> str:
+        others = [each for each in feed if each != character]
+        dc = days.foraging_dc(self.campaign.country, len(others), surplus=surplus)
+        larder = inventory.row_for(character, Catalogue(self.campaign).wares[RATIONS.key])
+        self.refuse_too_soon(character, others)
+        if surplus:
+            if larder.boxes in (None, MOST_BOXES):
+                raise Refusal("A surplus needs an empty box of rations to go in.")
+            inventory.refuse_if_full(self.campaign, character)
+            self.limit(*inventory.past_supply_score(character, days.SURPLUS_BOXES))
+        character.note_try(Try.FORAGING)
+        character.save()
+        if dc is not None:
+            self.record(
+                situated(checks.skill_check(character, Skill.SURVIVAL), **situation).roll(dice), dc
+            )
+            if not self.event.success:
+                return f"{character} forages, and finds nothing."
+        for each in (character, *others):
+            each.change(fed_today=True)
+        if surplus:
+            larder.amount += days.SURPLUS_BOXES
+            inventory.keep(larder)
+        fed = listed(["themselves", *others])
+        return f"{character} forages enough for {fed}{', with a box to spare' * surplus}."
+
+    def refuse_too_soon(self, character: Character, others: list[Character]) -> None:
+        for each in (character, *others):
+            each.refuse_if_dead()
+            self.limit(*inventory.apart(character, each))
+        if not character.forager:
+            self.limit(f"{character} is not a forager.")
+        if character.in_fight:
+            self.limit("There is no time for that in a fight.")
+        if Try.FORAGING in character.tries:
+            self.limit(f"{character} has foraged today.")

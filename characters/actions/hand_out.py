@@ -1,0 +1,80 @@
+from typing import Any
+
+from campaigns.access import Who
+from campaigns.action import Action
+from campaigns.fields import Choice, Money, Name, Number, RowId, Several
+from campaigns.limits import MOST_CHARACTERS
+from campaigns.serializers import CampaignSerializer
+from characters import health, inventory, ledger
+from characters.actions.trackers import add_effect
+from characters.catalogue import Catalogue
+from characters.models import Character, Entry
+from rules.advancement import HIGHEST_LEVEL, MOST_XP
+from rules.dice import Dice
+from rules.health import MOST_HP
+from rules.money import format_money
+from rules.refusal import BadInput
+from rules.trackers import Ending
+from rules.words import counted, listed, sentences
+
+
+class HandOut(Action):
+    """Give each of several characters the same damage, healing, loot or effect, as one event."""
+
+    route = "POST hand-out"
+    reply = CampaignSerializer
+    who = Who.DM
+
+    characters = Several(RowId(Character.known_to), MOST_CHARACTERS, allow_empty=False)
+    damage = Number(0, MOST_HP, required=False)
+    healing = Number(0, MOST_HP, required=False)
+    temp_hp = Number(0, MOST_HP, required=False)
+    copper = Money(required=False)
+    xp = Number(0, MOST_XP, required=False)
+    levels = Number(0, HIGHEST_LEVEL, required=False, help_text="For the player to take.")
+    item = Name(required=False)
+    quantity = Number(1, required=False, help_text="Of the item: pieces, boxes or purchases.")
+    effect = Name(required=False)
+    ends = Choice(Ending, required=False, help_text="Of the effect.")
+
+    def perform(self, dice: Dice, characters: list[Character], **what: Any) -> str:
+        said, gains = [], ""
+        catalogue = Catalogue(self.campaign)
+        for character in characters:
+            said += hurt_or_heal(character, what)
+            if gains := listed(reward(character, what, catalogue)):
+                said.append(f"{character} gains {gains}.")
+        if not said:
+            raise BadInput("Name something to hand out.")
+        self.event.notable = bool(gains)
+        return sentences(*said)
+
+
+def hurt_or_heal(character: Character, what: dict[str, Any]) -> list[str]:
+    said = []
+    if amount := what.get("damage"):
+        said.append(health.damage(character, amount))
+    if amount := what.get("healing"):
+        said.append(health.heal(character, amount))
+    if amount := what.get("temp_hp"):
+        said.append(health.grant_temp_hp(character, amount, timed=False, replace=False))
+    if name := what.get("effect"):
+        effect = add_effect(character, name, **{"ends": what["ends"]} if "ends" in what else {})
+        said.append(f"{character} has {effect} ({effect.lasts}).")
+    return said
+
+
+def reward(character: Character, what: dict[str, Any], catalogue: Catalogue) -> list[str]:
+    gains = []
+    if copper := what.get("copper"):
+        ledger.book(character, Entry.LOOT, "From the DM", copper)
+        gains.append(format_money(copper))
+    if xp := what.get("xp"):
+        character.change(xp=min(MOST_XP, character.xp + xp))
+        gains.append(f"{xp:,} XP")
+    if levels := what.get("levels"):
+        character.change(levels_granted=min(HIGHEST_LEVEL, character.levels_granted + levels))
+        gains.append(counted(levels, "level"))
+    if name := what.get("item"):
+        gains.append(inventory.award(character, name, what.get("quantity", 1), catalogue))
+    return gains

@@ -1,0 +1,161 @@
+"""Adding, changing and handing over items."""
+
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from rest_framework import serializers
+
+from campaigns.access import Who
+from campaigns.action import Action
+from campaigns.fields import Choice, Name, Number, RowId
+from campaigns.limits import LONGEST_LINE
+from campaigns.models import Member
+from characters import inventory
+from characters.catalogue import Catalogue
+from characters.fields import Traits
+from characters.models import Character, Item
+from characters.serializers import ItemSerializer
+from rules.catalogue import unlisted_resource
+from rules.dice import Dice
+from rules.refusal import BadInput, Refusal
+from rules.resources import ResourceDie
+from rules.supply import MOST_BOXES
+from rules.wares import Kind, Ware
+
+
+class ItemAction(Action):
+    reply = ItemSerializer
+    by_hand = True
+
+    name = Name()
+    die = Choice(ResourceDie, required=False)
+    boxes = Number(0, MOST_BOXES, required=False)
+    quantity = Number(required=False)
+    equipped = serializers.BooleanField(required=False, help_text="Worn, or in hand.")
+    notes = Name(LONGEST_LINE, required=False, allow_blank=True)
+    traits = Traits(required=False, help_text="Where this one differs from the catalogue.")
+
+    def settle(self, item: Item, values: dict[str, Any]) -> None:
+        item.become(Ware.from_traits(item.traits | values.pop("traits", {})))
+        if item.ware.kind is Kind.CARRIER:
+            raise BadInput("A carrier is hired, not carried.")
+        inventory.hold_as(item, *(values.pop(name, None) for name in ("die", "boxes", "quantity")))
+        for name, value in values.items():
+            setattr(item, name, value)
+        self.subject = inventory.keep(item)
+
+    def add(self, holder: Character | None, name: str, values: dict[str, Any]) -> str:
+        ware = Catalogue(self.campaign).find(name)
+        if ware is None:
+            own = unlisted_resource(name) if "die" in values or "boxes" in values else Ware(name)
+            ware = Ware.from_traits(own.as_traits() | values.get("traits", {}))
+        item = inventory.empty_item(self.campaign, ware, holder)
+        item.amount = inventory.first_purchase(item)
+        self.settle(item, values)
+        return item.name if item.quantity == 1 else f"{item} ({item.state})"
+
+
+class AddItem(ItemAction):
+    """Put an item on a sheet, at no cost. The catalogue fills in whatever is left out."""
+
+    route = "POST characters/{character}/items"
+    creates = True
+
+    def perform(self, dice: Dice, character: Character, name: str, **values: Any) -> str:
+        return f"{character} adds {self.add(character, name, values)}."
+
+
+class AddToStash(ItemAction):
+    """Put a new item in the stash."""
+
+    route = "POST home/stash"
+    who = Who.DM
+    creates = True
+
+    def perform(self, dice: Dice, name: str, **values: Any) -> str:
+        return f"The stash gains {self.add(None, name, values)}."
+
+
+class EditItem(ItemAction):
+    """Change an item by hand."""
+
+    route = "PATCH items/{item}"
+
+    def perform(self, dice: Dice, item: Item, **changes: Any) -> str:
+        name, before, only_wearing = item.whose, item.state, changes.keys() == {"equipped"}
+        self.settle(item, changes)
+        if only_wearing and item.character:
+            self.event.by_hand = False
+            return f"{item.character} {'readies' if item.equipped else 'stows'} {item}."
+        return f"{name}: {'edited' if before == item.state else f'from {before} to {item.state}'}."
+
+
+class DeleteItem(Action):
+    """Throw an item away."""
+
+    route = "DELETE items/{item}"
+
+    def perform(self, dice: Dice, item: Item) -> str:
+        item.delete()
+        return f"{item.whose}: thrown away."
+
+
+def refuse_theft(member: Member, giver: Character | None, receiver: Character | None) -> None:
+    """Anyone may take from the stash or the dead, but only for a character of their own."""
+    if giver and giver.playable_by(member):
+        return
+    if giver and not giver.dead:
+        raise PermissionDenied(f"That is {giver}’s. Ask their player, or a DM.")
+    if receiver is None or not receiver.playable_by(member):
+        raise PermissionDenied("You can take that only for a character of your own.")
+
+
+def moved(item: Item, pieces: int | None) -> str:
+    amount = pieces if pieces and not item.die else item.amount
+    return (
+        item.name if item.quantity is not None and amount == 1 else f"{item} ({item.told(amount)})"
+    )
+
+
+class GiveItem(Action):
+    """Give an item to a character, or take one from the stash or the dead. A die goes whole."""
+
+    route = "POST items/{item}/give"
+    reply = ItemSerializer
+    who = Who.ANYONE
+
+    character = RowId(Character.known_to)
+    quantity = Number(1, required=False, help_text="Pieces or boxes. Left out, all of them.")
+
+    def perform(
+        self, dice: Dice, item: Item, character: Character, quantity: int | None = None
+    ) -> str:
+        giver, goods = item.character, moved(item, quantity)
+        refuse_theft(self.member, giver, character)
+        if giver == character:
+            raise Refusal(f"{character} has that already.")
+        self.limit(*inventory.apart(giver, character))
+        if item.boxes and (past := inventory.past_supply_score(character, quantity or item.boxes)):
+            may_know = self.member.reads_every_sheet or character.playable_by(self.member)
+            self.limit(past[0] if may_know else f"{character} has no room for so many boxes.")
+        inventory.move(item, character, quantity)
+        if giver is None or giver.dead:
+            return f"{character} takes {goods} from {giver or 'the stash'}."
+        return f"{giver} gives {goods} to {character}."
+
+
+class StashItem(Action):
+    """Leave an item in the stash, at home."""
+
+    route = "POST items/{item}/stash"
+    reply = ItemSerializer
+
+    quantity = Number(1, required=False, help_text="Pieces or boxes. Left out, all of them.")
+
+    def perform(self, dice: Dice, item: Item, quantity: int | None = None) -> str:
+        giver, goods = item.character, moved(item, quantity)
+        if giver is None:
+            raise Refusal("That is in the stash already.")
+        self.limit(*inventory.apart(giver, None))
+        inventory.move(item, None, quantity)
+        return f"{giver} leaves {goods} in the stash."

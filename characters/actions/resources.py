@@ -1,0 +1,117 @@
+from typing import Any
+
+from campaigns.action import Action
+from campaigns.fields import Choice, Number, RowId
+from characters import checks, health, inventory, ledger
+from characters.fields import D20Action, situated
+from characters.models import Character, Entry, Item, Try
+from characters.resources import Payment, die_of, retrieval, use_up, way_to_restock
+from characters.serializers import ItemSerializer
+from characters.shopping import Basket
+from rules import resources
+from rules.abilities import Ability
+from rules.dice import Dice
+from rules.formulas import parse_formula
+from rules.money import format_money
+from rules.refusal import BadInput, Refusal
+from rules.words import agree, sentences
+
+
+class UseItem(Action):
+    """Use a resource and roll its die. In a fight, Supply is only marked. A potion also heals."""
+
+    route = "POST items/{item}/use"
+    reply = ItemSerializer
+    fragment = "characters/item_row_update.html"
+
+    character = RowId(Character.known_to, required=False, help_text="Whom it is used on.")
+
+    def perform(self, dice: Dice, item: Item, character: Character | None = None) -> str:
+        if item.quantity and item.ware.lasts:
+            raise Refusal(f"{item} is not used up. If it is lost, throw it away.")
+        patient = character or item.user
+        patient.refuse_if_dead()
+        self.limit(*inventory.apart(item.user, patient))
+        if item.boxes and item.user.in_fight:
+            item.change(marked=True, recoverable=False)
+            said = f"{item.user} uses {item}: marked, to be rolled when the fight ends."
+        else:
+            said = use_up(item, dice)
+        self.event.notable = not item.amount
+        if item.ware.heals:
+            healing = parse_formula(item.ware.heals).roll(dice, "healing")
+            return sentences(health.heal(patient, healing), said)
+        return (
+            said
+            if patient == item.user
+            else sentences(f"{item.user} uses {item} on {patient}.", said)
+        )
+
+
+class RestockItem(Action):
+    """Get more of a resource, with gold at a shop or with a point."""
+
+    route = "POST items/{item}/restock"
+    reply = ItemSerializer
+
+    pay_with = Choice(Payment, default=Payment.GOLD)
+    count = Number(1, default=1, help_text="With gold: how many purchases, boxes or pieces.")
+
+    def perform(self, dice: Dice, item: Item, pay_with: Payment, count: int) -> str:
+        if pay_with is Payment.GOLD:
+            basket = Basket(item.user)
+            basket.add(item, count)
+            self.limit(*basket.obstacles)
+            return basket.buy()
+        if count > 1:
+            raise BadInput("Points are spent one at a time.")
+        return self.spend_point(item, item.user, pay_with)
+
+    def spend_point(self, item: Item, character: Character, pay_with: Payment) -> str:
+        way = way_to_restock(item, pay_with)
+        self.limit(*way.obstacles)
+        if pay_with is Payment.RETRIEVAL_POINT:
+            character.change(
+                retrieval_spent=character.retrieval_spent + bool(character.retrieval_points)
+            )
+        else:
+            character.change(
+                crafting_spent=character.crafting_spent + bool(character.crafting_points)
+            )
+        owed = ledger.charge_or_lend(character, Entry.RESTOCKING, item.name, way.price)
+        item.amount = way.amount
+        item.save()
+        point = pay_with.replace("_", " ").capitalize()
+        cost = f" and {format_money(way.price)}" if way.price else ""
+        return sentences(
+            f"{character} spends a {point}{cost}: {agree(item.name, 'rise')} to {item.state}.",
+            f"{format_money(owed)} of it is owed." if owed else "",
+        )
+
+
+class RetrieveItem(D20Action):
+    """Make a retrieval check, with a fitting tool, to raise a die."""
+
+    route = "POST items/{item}/retrieve"
+    reply = ItemSerializer
+
+    ability = Choice(Ability, default=Ability.INT)
+
+    def perform(self, dice: Dice, item: Item, ability: Ability, **situation: Any) -> str:
+        character, before = item.user, item.die
+        check = checks.tool_check(character, item.ware.tool or "Retrieval", ability)
+        attempt = retrieval(item, situated(check, **situation))
+        self.limit(*attempt.obstacles)
+        result = attempt.check.roll(dice)
+        self.record(result, attempt.reach[0].dc)
+        item.note_try(Try.RETRIEVAL_THIS_REST)
+        if character.on_job:
+            item.note_try(Try.RETRIEVAL_THIS_LEG)
+        item.change(
+            die=resources.retrieved(
+                die_of(item), result.total, self.house, precious=item.ware.precious
+            )
+        )
+        if item.die is before:
+            return f"{character} tries for more {item}, and fails."
+        return f"{character} retrieves more: {agree(item.name, 'rise')} to {item.state}."

@@ -1,0 +1,163 @@
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from rest_framework import serializers
+
+from campaigns.access import Who
+from campaigns.action import Action, Reach
+from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, Several, notes_as_they_were
+from campaigns.models import Member
+from characters import inventory, ledger, sheets
+from characters.fields import MOST_BONUS, HitDice, HitDie, ProficiencyName, Scores, Skills
+from characters.models import Character, Entry, Home
+from characters.serializers import CharacterSerializer
+from rules.abilities import Ability
+from rules.advancement import HIGHEST_LEVEL, MOST_XP
+from rules.checks import MOST_EXHAUSTION
+from rules.dice import Dice
+from rules.health import HIT_DIE_SIZES, MOST_HP, HitDicePool
+from rules.kits import KITS
+from rules.refusal import Refusal
+
+
+class SheetAction(Action):
+    """The values of a sheet that can be set by hand."""
+
+    reply = CharacterSerializer
+
+    name = Name()
+    owner = RowId(Member.visible_to, required=False, allow_null=True, help_text="For a DM to set.")
+    class_name = Name(required=False, allow_blank=True)
+    background = Name(required=False, allow_blank=True)
+    level = Number(1, HIGHEST_LEVEL, required=False)
+    xp = Number(0, MOST_XP, required=False)
+    scores = Scores(required=False)
+    skills = Skills(required=False)
+    saves = Several(Choice(Ability), required=False)
+    tools = Several(ProficiencyName(), required=False)
+    weapons = Several(ProficiencyName(), required=False, help_text="`simple`, `martial`, or names.")
+    forager = serializers.BooleanField(required=False)
+    unarmoured_ac = Number(0, 40, required=False, allow_null=True, help_text="Null: 10 + DEX.")
+    ac_bonus = Number(-MOST_BONUS, MOST_BONUS, required=False)
+    hp = Number(0, MOST_HP, required=False)
+    hp_max = Number(1, MOST_HP, required=False)
+    hit_die = HitDie(required=False)
+    hit_dice = serializers.ListSerializer[HitDicePool](
+        child=HitDice(), required=False, max_length=len(HIT_DIE_SIZES)
+    )
+    copper = Money(required=False)
+    notes = Notes()
+
+    def validate_hit_dice(self, pools: list[HitDicePool]) -> list[HitDicePool]:
+        pools = [pool for pool in pools if pool.total]
+        if len({pool.sides for pool in pools}) < len(pools):
+            raise serializers.ValidationError("Give one pool for each size of die.")
+        if not 1 <= sum(pool.total for pool in pools) <= HIGHEST_LEVEL:
+            raise serializers.ValidationError(f"There is one a level: 1 to {HIGHEST_LEVEL} in all.")
+        return pools
+
+    def validate_owner(self, owner: Member | None) -> Member | None:
+        if not (self.member.is_dm or owner == self.member):
+            raise PermissionDenied("Only a DM can hand a character over.")
+        return owner
+
+
+class CreateCharacter(SheetAction):
+    """Make a character. A name is enough; a starter kit fills in a first-level sheet."""
+
+    route = "POST characters"
+    creates = True
+
+    kit = Choice(KITS, required=False)
+
+    def perform(self, dice: Dice, kit: str = "", **values: Any) -> str:
+        values.setdefault("owner", None if self.member.is_dm else self.member)
+        self.subject = character = sheets.new_character(self.campaign, values, KITS.get(kit))
+        return f"{character} joins the roster."
+
+    @classmethod
+    def next_page(cls, member: Member, subject: Any) -> str | None:
+        return subject.path if subject else None
+
+
+class EditCharacter(SheetAction):
+    """Set values on a sheet by hand. Send only those that change; scores and skills are merged."""
+
+    route = "PATCH characters/{character}"
+    by_hand = True
+
+    notes_was = notes_as_they_were()
+    temp_hp = Number(0, MOST_HP)
+    temp_hp_timed = serializers.BooleanField(help_text="They outlast the leg.")
+    exhaustion = Number(0, MOST_EXHAUSTION)
+    debt = Money()
+    job_credit = Number()
+    retrieval_spent = Number(0, MOST_BONUS)
+    crafting_spent = Number(0, MOST_BONUS)
+    days_hungry = Number()
+    days_on_iron = Number()
+    eats_iron_first = serializers.BooleanField()
+
+    def perform(self, dice: Dice, character: Character, **changes: Any) -> str:
+        self.refuse_stale_text(changes, "notes", character.notes)
+        name = character.name
+        sheets.set_by_hand(character, changes)
+        return f"{name}’s sheet is changed: {sheets.describe_changes(changes)}."
+
+
+class DeleteCharacter(Action):
+    """Delete a character. Their items go to the stash, and their coin and carriers to the party."""
+
+    route = "DELETE characters/{character}"
+    reach = Reach.TABLE
+
+    def perform(self, dice: Dice, character: Character) -> str:
+        goods = [item for item in character.items.all() if item.amount]
+        for item in goods:
+            inventory.move(item, None)
+        for carrier in character.carriers.all():
+            carrier.change(employer=None)
+        left = (
+            " What they had goes to the stash and the party purse."
+            if goods or character.copper
+            else ""
+        )
+        ledger.transfer(character, Home.of(self.campaign), character.copper)
+        ledger.book(character, Entry.BY_HAND, "Written off", debt=-character.debt)
+        character.delete()
+        return f"{character} leaves the roster.{left}"
+
+    @classmethod
+    def next_page(cls, member: Member, subject: Any) -> str | None:
+        return f"{member.campaign.path}characters"
+
+
+class MarkDead(Action):
+    """Mark a character as dead. Their sheet stays, to be looted or revived."""
+
+    route = "POST characters/{character}/mark-dead"
+    reply = CharacterSerializer
+    who = Who.DM
+    notable = True
+
+    def perform(self, dice: Dice, character: Character) -> str:
+        character.refuse_if_dead()
+        character.change(dead=True, hp=0, temp_hp=0)
+        return f"{character} dies."
+
+
+class Revive(Action):
+    """Bring a character back to life."""
+
+    route = "POST characters/{character}/revive"
+    reply = CharacterSerializer
+    who = Who.DM
+    notable = True
+
+    hp = Number(1, MOST_HP, default=1)
+
+    def perform(self, dice: Dice, character: Character, hp: int) -> str:
+        if not character.dead:
+            raise Refusal(f"{character} is not dead.")
+        character.change(dead=False, hp=min(hp, character.hp_max))
+        return f"{character} lives again, with {character.hp} HP."

@@ -1,0 +1,88 @@
+"""What ends and refreshes as scenes, fights and legs pass. Each chore says what it did."""
+
+from collections.abc import Collection
+
+from campaigns.models import Campaign
+from characters.models import Character, Period
+from characters.resources import use_up
+from rules import trackers
+from rules.dice import Dice
+from rules.trackers import Ending, Refresh
+from rules.words import agree, listed
+
+
+def present(campaign: Campaign) -> list[Character]:
+    """Return the living who are on the job or, between jobs, at home."""
+    return list(campaign.characters.filter(job_id=campaign.job_id, dead=False))
+
+
+def end_scene(campaign: Campaign) -> None:
+    for character in campaign.characters.all():
+        character.forget_tries(Period.SCENE, Period.FIGHT)
+        character.change(budgets={})
+
+
+def end_fight(campaign: Campaign, dice: Dice) -> list[str]:
+    """End the fight, if there is one, and roll what was marked in it."""
+    if not campaign.fighting:
+        return []
+    campaign.change(fighting=False)
+    said = ["The fight ends."]
+    for item in campaign.items.filter(marked=True):
+        if item.amount:
+            said.append(use_up(item, dice))
+        item.change(marked=False)
+    return said
+
+
+def leave_leg(character: Character) -> list[str]:
+    said = end_effects(character, [Ending.LEG])
+    if character.temp_hp and not character.temp_hp_timed:
+        said.append(f"{character}’s {character.temp_hp} temporary HP fade.")
+        character.temp_hp = 0
+    character.forget_tries(Period.LEG)
+    character.change(rest_dice_spent=None)
+    for item in character.items.all():
+        item.forget_tries(Period.LEG)
+        item.change(recoverable=False)
+    return said
+
+
+def end_effects(character: Character, endings: Collection[Ending]) -> list[str]:
+    ending = list(character.effects.filter(ends__in=endings))
+    for effect in ending:
+        effect.delete()
+    return (
+        [f"{listed(ending)} {'ends' if len(ending) == 1 else 'end'} on {character}."]
+        if ending
+        else []
+    )
+
+
+def refresh(character: Character, moments: Collection[Refresh]) -> list[str]:
+    said = []
+    for tracker in character.trackers.filter(refresh__in=moments):
+        value = trackers.refreshed(
+            tracker.value, tracker.maximum, tracker.refresh_by, tracker.refresh_floor
+        )
+        if Refresh.LONG_REST in moments and tracker.refresh in trackers.FILLED_BY_LONG_REST:
+            value = tracker.maximum
+        if value != tracker.value:
+            tracker.change(value=value)
+            said.append(f"{agree(f'{character}’s {tracker}', 'return')} to {value}.")
+    return said
+
+
+def sit_out(character: Character) -> list[str]:
+    """Give a job's time to wounds and projects."""
+    said = []
+    for effect in character.effects.filter(ends=Ending.JOBS_SAT_OUT):
+        effect.change(jobs_left=(effect.jobs_left or 1) - 1)
+        if not effect.jobs_left:
+            effect.delete()
+            said.append(f"{character} recovers from {effect}.")
+    for project in character.trackers.filter(refresh=Refresh.JOB_SAT_OUT):
+        if project.value < project.maximum:
+            project.change(value=project.value + 1)
+            said.append(f"{character}’s {project} reaches {project.value} of {project.maximum}.")
+    return said

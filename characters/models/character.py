@@ -1,0 +1,239 @@
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.journal import Values
+from campaigns.limits import LONGEST_NAME
+from campaigns.models import Campaign, Member
+from characters.models.tries import Trying
+from rules import advancement, capacity, combat, health, resources, scavenging, supply
+from rules.abilities import DEFAULT_SCORE, Ability, Skill, Training, modifier, proficiency_bonus
+from rules.health import HitDicePool
+from rules.house import HouseRules
+from rules.refusal import Refusal
+from rules.words import match_key
+
+if TYPE_CHECKING:
+    from characters.models.item import Item
+
+
+def plain_scores() -> dict[str, int]:
+    return {ability.value: DEFAULT_SCORE for ability in Ability}
+
+
+class Character(Trying):
+    long_texts = {"notes"}
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    owner = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="characters")
+    created = models.DateTimeField(default=timezone.now)
+    name = models.CharField(max_length=LONGEST_NAME)
+    class_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    background = models.CharField(max_length=LONGEST_NAME, blank=True)
+    notes = models.TextField(blank=True)
+    import_warnings = models.JSONField(default=list)  # what their last file left in doubt
+
+    level = models.IntegerField(default=1)
+    xp = models.IntegerField(default=0)
+    levels_granted = models.IntegerField(default=0)
+    scores = models.JSONField(default=plain_scores)
+    skills = models.JSONField(default=dict)
+    saves = models.JSONField(default=list)
+    tools = models.JSONField(default=list)
+    weapons = models.JSONField(default=list)
+    forager = models.BooleanField(default=False)
+    unarmoured_ac = models.IntegerField(null=True)
+    ac_bonus = models.IntegerField(default=0)
+
+    hp = models.IntegerField()
+    hp_max = models.IntegerField()
+    temp_hp = models.IntegerField(default=0)
+    temp_hp_timed = models.BooleanField(default=False)
+    hit_dice = models.JSONField()
+    exhaustion = models.IntegerField(default=0)
+    dead = models.BooleanField(default=False)
+
+    # Changed only through the ledger.
+    copper = models.BigIntegerField(default=0)
+    debt = models.BigIntegerField(default=0)
+
+    retrieval_spent = models.IntegerField(default=0)
+    crafting_spent = models.IntegerField(default=0)
+    budgets = models.JSONField(default=dict)  # totals rolled to improvise with, not yet spent
+    days_hungry = models.IntegerField(default=0)
+    days_on_iron = models.IntegerField(default=0)
+    eats_iron_first = models.BooleanField(default=False)
+    fed_today = models.BooleanField(default=False)
+    working_on = models.UUIDField(null=True)  # the item that their next rest goes to
+    flashback = models.BooleanField(default=False)
+    flashback_used = models.BooleanField(default=False)
+
+    # Written by `jobs`.
+    job_id = models.UUIDField(null=True)
+    legs_present = models.JSONField(default=list)
+    rest_dice_spent = models.IntegerField(null=True)  # null outside the interlude's rest
+    scavenging_spent = models.IntegerField(null=True)  # null outside scavenging
+    job_credit = models.IntegerField(default=0)
+    homecoming = models.JSONField(null=True)  # the before-and-after card
+
+    class Meta:
+        ordering = ["created"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(copper__gte=0, debt__gte=0), name="no_negative_money"
+            ),
+            models.CheckConstraint(
+                condition=models.Q(hp__gte=0, hp__lte=models.F("hp_max")), name="hp_within_maximum"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def known_to(cls, member: Member) -> models.QuerySet["Character"]:
+        """Everyone knows who is at the table, and can give to them, even with sheets closed."""
+        return member.campaign.characters.all()
+
+    @classmethod
+    def played_by(cls, member: Member) -> models.QuerySet["Character"]:
+        everyone = cls.known_to(member)
+        return everyone if member.is_dm else everyone.filter(owner=member)
+
+    @classmethod
+    def visible_to(cls, member: Member) -> models.QuerySet["Character"]:
+        if member.reads_every_sheet:
+            return cls.known_to(member)
+        return cls.known_to(member).filter(models.Q(owner=member) | models.Q(dead=True))
+
+    def playable_by(self, member: Member) -> bool:
+        return member.is_dm or self.owner_id == member.id
+
+    def tied_scopes(self, before: Values, after: Values) -> set[str]:
+        """Or the player who had them could still undo an edit of the notes."""
+        changed_hands = before.get("owner_id") != after.get("owner_id")
+        return {f"{self.scope}/{text}" for text in self.long_texts if changed_hands}
+
+    def refuse_if_dead(self) -> None:
+        if self.dead:
+            raise Refusal(f"{self} is dead.")
+
+    @property
+    def path(self) -> str:
+        return f"/c/{self.campaign_id}/characters/{self.id}"
+
+    @property
+    def house(self) -> HouseRules:
+        return self.campaign.house
+
+    @property
+    def calling(self) -> str:
+        """Return "Ranger 4" or "Level 4". A multiclass name carries its own levels."""
+        if any(letter.isdigit() for letter in self.class_name):
+            return self.class_name
+        return f"{self.class_name or 'Level'} {self.level}"
+
+    @property
+    def player(self) -> Member | None:
+        return self.owner if self.owner and not self.owner.gone else None
+
+    @property
+    def on_job(self) -> bool:
+        return self.job_id is not None
+
+    @property
+    def is_present(self) -> bool:
+        """Say whether they are where the play is: on the job or, between jobs, at home."""
+        return self.job_id == self.campaign.job_id
+
+    @property
+    def in_fight(self) -> bool:
+        return self.campaign.fighting and self.is_present
+
+    @property
+    def resting(self) -> bool:
+        return self.rest_dice_spent is not None
+
+    def modifier(self, ability: Ability) -> int:
+        return modifier(self.scores[ability])
+
+    @property
+    def proficiency_bonus(self) -> int:
+        return proficiency_bonus(self.level)
+
+    def training(self, skill: Skill) -> Training:
+        return Training(self.skills.get(skill, Training.NONE))
+
+    def knows_tool(self, tool: str) -> bool:
+        return match_key(tool) in map(match_key, self.tools)
+
+    @property
+    def pools(self) -> list[HitDicePool]:
+        return [HitDicePool(**pool) for pool in self.hit_dice]
+
+    @pools.setter
+    def pools(self, pools: Iterable[HitDicePool]) -> None:
+        self.hit_dice = [asdict(pool) for pool in pools]
+
+    @property
+    def hit_die(self) -> int:
+        return health.main_pool(self.pools).sides
+
+    @property
+    def hit_dice_left(self) -> int:
+        return sum(pool["left"] for pool in self.hit_dice)
+
+    @property
+    def levels_due(self) -> int:
+        return advancement.levels_due(
+            self.level, self.xp, self.job_credit, self.levels_granted, self.house
+        )
+
+    @property
+    def retrieval_points(self) -> int:
+        left = resources.points_left(self.modifier(Ability.STR), self.retrieval_spent)
+        return left if self.house.has_retrieval_points else 0
+
+    @property
+    def crafting_points(self) -> int:
+        left = resources.points_left(self.modifier(Ability.INT), self.crafting_spent)
+        return left if self.house.has_crafting_points else 0
+
+    @property
+    def scavenging_actions(self) -> int:
+        if self.scavenging_spent is None or self.dead:
+            return 0
+        budget = scavenging.action_budget(len(self.legs_present), self.level)
+        return max(0, budget - self.scavenging_spent)
+
+    @property
+    def ac(self) -> int:
+        return self.ac_in(self.items.all())
+
+    def ac_in(self, items: Iterable["Item"]) -> int:
+        worn = [item.ware for item in items if item.is_worn]
+        bare = self.unarmoured_ac
+        return combat.armour_class(worn, self.modifier(Ability.DEX), bare) + self.ac_bonus
+
+    @property
+    def supply_score(self) -> int:
+        set_aside = self.flashback and self.house.has_flashback
+        return supply.supply_score(self.scores[Ability.INT], flashback=set_aside)
+
+    @property
+    def boxes(self) -> int:
+        return self.boxes_in(self.items.all())
+
+    def boxes_in(self, items: Iterable["Item"]) -> int:
+        return sum(item.boxes or 0 for item in items)
+
+    @property
+    def load(self) -> capacity.Load:
+        return self.load_with(self.items.all(), self.copper)
+
+    def load_with(self, items: Iterable["Item"], copper: int) -> capacity.Load:
+        burdens = [item.burden(on_carrier=False) for item in items]
+        return capacity.weigh(burdens, copper, capacity=self.scores[Ability.STR])

@@ -1,0 +1,174 @@
+"""What the sheet's dialogs need beyond the row that they are about."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpRequest
+
+from campaigns.models import Member
+from campaigns.pages.base import Context
+from characters import inventory, shopping
+from characters.catalogue import Catalogue
+from characters.forecast import pool_name, sheet_prospects
+from characters.models import Carrier, Character, Home, Item
+from characters.resources import possible_retrieval, ways_to_restock
+from rules import advancement, days, health, resources, supply
+from rules.abilities import Ability, Skill, Training
+from rules.catalogue import TOOLS
+from rules.home import sale_price
+from rules.kits import KITS
+from rules.money import format_money
+from rules.refusal import Refusal
+from rules.resources import LADDER, ResourceDie
+from rules.trackers import READY_EFFECTS, READY_TRACKERS, Ending, Refresh, ending_in_play
+from rules.wares import Armour, Group, Kind, Property, Ware
+
+
+def choices(request: HttpRequest, member: Member, **_: Any) -> Context:
+    """Offer nothing that a rule which is switched off would be needed for."""
+    house = member.campaign.house
+    refreshes = [each for each in Refresh if house.job_cycle or each is not Refresh.JOB_SAT_OUT]
+    return {
+        "abilities": list(Ability),
+        "skills": list(Skill),
+        "trainings": list(Training),
+        "countries": list(days.Country),
+        "refreshes": {each: each.label_under(house) for each in refreshes},
+        "endings": [each for each in Ending if ending_in_play(each, house) is each],
+        "kinds": [each for each in Kind if house.capacity or each is not Kind.CARRIER],
+        "groups": list(Group),
+        "armours": list(Armour),
+        "properties": list(Property),
+        "ready_trackers": [each for each in READY_TRACKERS if each.refresh in refreshes],
+        "ready_effects": READY_EFFECTS,
+        "hit_dice": {sides: f"d{sides}" for sides in health.HIT_DIE_SIZES},
+    }
+
+
+def new_character(request: HttpRequest, member: Member) -> Context:
+    return {"kits": KITS, "members": Member.visible_to(member)}
+
+
+def edit_sheet(request: HttpRequest, member: Member, character: Character) -> Context:
+    return choices(request, member) | {
+        "members": Member.visible_to(member),
+        "counts_jobs": advancement.counts_jobs(character.house),
+        "tool_names": list(dict.fromkeys([*character.tools, *TOOLS])),
+        "weapon_names": list(dict.fromkeys(["simple", "martial", *character.weapons])),
+    }
+
+
+def hit_dice(request: HttpRequest, member: Member, character: Character) -> Context:
+    """There is one spare row, for a second class."""
+    pools = enumerate([*character.pools, None])
+    return choices(request, member) | {
+        "pools": [(f"hit_dice.{index}.", pool) for index, pool in pools]
+    }
+
+
+def others(member: Member, character: Character | None) -> list[Character]:
+    """Return whom this member could hand something of that character's to."""
+    theirs = character is not None and character.playable_by(member)
+    everyone = Character.known_to(member) if theirs else Character.played_by(member)
+    return [each for each in everyone.filter(dead=False) if each != character]
+
+
+def money(request: HttpRequest, member: Member, character: Character) -> Context:
+    return {
+        "others": others(member, character),
+        "home": Home.of(member.campaign),
+        "debt": format_money(character.debt),
+    }
+
+
+def item(request: HttpRequest, member: Member, item: Item) -> Context:
+    holder, house = item.character, member.campaign.house
+    mine = item.playable_by(member)
+    sellable = item.quantity and not (holder and (holder.dead or shopping.shop_is_shut(holder)))
+    context: Context = {
+        "mine": mine,
+        "playing": mine and holder is not None and not holder.dead,
+        "others": others(member, holder) if mine or (holder and holder.dead) else [],
+        "ladder": list(reversed(LADDER)) if item.improvised else resources.ladder(house),
+        "box_counts": range(supply.MOST_BOXES + 1),
+        "carriers": Carrier.visible_to(member),
+        "sale_price": sale_price(item.ware.price, 1) if sellable else 0,
+        "topic": "improvising" if item.improvised else house.inventory,
+        "recovery_chance": supply.recovery_chance(item.boxes or 0),
+        "recovery_die": supply.recovery_die(item.boxes or 0),
+    }
+    if holder:
+        context["prospect"] = (
+            None
+            if item.improvised
+            else sheet_prospects(holder, holder.items.all()).get(pool_name(item))
+        )
+    if context["playing"] and item.runs_out:
+        context |= {"ways": ways_to_restock(item), "retrieval": possible_retrieval(item)}
+    return context | choices(request, member)
+
+
+def add_item(request: HttpRequest, member: Member, character: Character | None = None) -> Context:
+    goods = Catalogue(member.campaign).goods()
+    ladder = [
+        die for die in resources.ladder(member.campaign.house) if die is not ResourceDie.EMPTY
+    ]
+    suggested = next((ware.name for ware in goods if ware.group == request.GET.get("group")), "")
+    return {
+        "goods": goods,
+        "ladder": ladder,
+        "box_counts": range(1, supply.MOST_BOXES + 1),
+        "suggested": suggested,
+    }
+
+
+def shop(request: HttpRequest, member: Member, character: Character) -> Context:
+    basket, held = shopping.Basket(character), list(character.items.all())
+    for ware in basket.catalogue.goods():
+        with suppress(Refusal):
+            basket.add(inventory.row_for(character, ware, held), 1)
+    return {
+        "lines": basket.lines,
+        "shut": shopping.shop_is_shut(character),
+        "carriers": basket.catalogue.carriers(),
+    }
+
+
+def forage(request: HttpRequest, member: Member, character: Character) -> Context:
+    country = member.campaign.country
+    bands = range(days.MOUTHS_A_STEP, days.MOST_MOUTHS + 1, days.MOUTHS_A_STEP)
+    nearby = [each for each in others(member, character) if each.job_id == character.job_id]
+    return {"nearby": nearby, "dcs": [(most, days.foraging_dc(country, most)) for most in bands]}
+
+
+def work(request: HttpRequest, member: Member, character: Character) -> Context:
+    unfilled = Item.visible_to(member).filter(boxes__lt=supply.MOST_BOXES, character__dead=False)
+    nearby = unfilled.filter(character__job_id=character.job_id).select_related("character")
+    return {"unfilled": {each.id: f"{each.character}: {each} ({each.state})" for each in nearby}}
+
+
+def with_home(request: HttpRequest, member: Member, character: Character | None = None) -> Context:
+    home = Home.of(member.campaign)
+    return {
+        "home": home,
+        "flashbacks": home.flashbacks_for(character) if character else [],
+        "flashback_cost": supply.FLASHBACK_COST,
+    }
+
+
+def hand_out(request: HttpRequest, member: Member) -> Context:
+    living = list(Character.known_to(member).filter(dead=False))
+    present = [each for each in living if each.is_present]
+    chosen = request.GET.getlist("to") or present
+    return choices(request, member) | {
+        "living": living,
+        "chosen": chosen,
+        "goods": Catalogue(member.campaign).goods(),
+    }
+
+
+def ware(request: HttpRequest, member: Member) -> Context:
+    catalogue = Catalogue(member.campaign)
+    found = catalogue.find(request.GET.get("name", ""))
+    changed = found and found.key in catalogue.entries
+    return choices(request, member) | {"ware": found or Ware(name=""), "changed": changed}

@@ -1,0 +1,101 @@
+"""A character on one page of paper."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.models import Member
+from campaigns.pages.base import page, show
+from characters.models import Character, Item
+from characters.pages.rows import blurb, weapon_figures
+from characters.pages.sheet import Sheet
+from rules import checks, improvising, resources, supply
+from rules.house import HouseRules
+from rules.resources import ResourceDie
+from rules.words import listed
+
+MOST_BOXES_IN_A_ROW = 12
+ROWS_ON_A_PAGE = 26
+FEWEST_BLANKS, MOST_BLANKS = 2, 6
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A box for a pencil. It is `held` if it is where the character stands now."""
+
+    label: str = ""
+    held: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str = ""
+    note: str = ""
+    marks: tuple[Mark, ...] = ()
+
+
+def ladder(steps: list[ResourceDie], now: ResourceDie | None = None) -> tuple[Mark, ...]:
+    return tuple(Mark(step, step is now) for step in steps if step is not ResourceDie.EMPTY)
+
+
+def supply_boxes(boxes: int) -> tuple[Mark, ...]:
+    numbers = range(1, supply.MOST_BOXES + 1)
+    return tuple(Mark(supply.die_for(number), number <= boxes) for number in numbers)
+
+
+def tally(name: str, left: int, most: int, note: str = "") -> Line:
+    if most > MOST_BOXES_IN_A_ROW:
+        return Line(name, " · ".join(filter(None, [f"{left:,} of {most:,}", note])))
+    return Line(name, note, tuple(Mark(held=number < left) for number in range(most)))
+
+
+def resource_line(item: Item, house: HouseRules) -> Line:
+    ware = item.ware
+    notes = [
+        f"×{item.amount:,}" * (item.face is None),
+        "empty" * (item.die is ResourceDie.EMPTY),
+        weapon_figures(item) if ware.damage else "",
+        f"AC {ware.ac}" * bool(ware.ac),
+        f"heals {ware.heals}" * bool(ware.heals),
+    ]
+    note = " · ".join(filter(None, notes))
+    if item.die is None:
+        return Line(item.name, note, () if item.boxes is None else supply_boxes(item.boxes))
+    # Durability, and a die from before the rule changed, keep a last use that the table lacks.
+    whole = item.improvised or item.die is ResourceDie.LAST_USE
+    steps = list(reversed(improvising.DURABILITIES)) if whole else resources.ladder(house)
+    return Line(item.name, note, ladder(steps, item.die))
+
+
+def counters(sheet: Sheet) -> list[Line]:
+    character = sheet.character
+    return [
+        *(tally(f"Hit Dice, d{pool.sides}", pool.left, pool.total) for pool in character.pools),
+        tally("Exhaustion", character.exhaustion, checks.MOST_EXHAUSTION),
+        *(tally(f"{name} points", left, len(pips)) for name, left, pips in sheet.points()),
+        *(
+            tally(each.name, each.value, each.maximum, each.refresh.label_under(character.house))
+            for each in sheet.trackers
+        ),
+    ]
+
+
+@page()
+def print_page(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    sheet, house = Sheet(character), character.house
+    stocks = [resource_line(item, house) for item in sheet.items if item.runs_out]
+    gear = [Line(item.name, blurb(item)) for item in sheet.items if not item.runs_out]
+    spare = ROWS_ON_A_PAGE - len(stocks) - len(gear) // 2  # gear is in two columns
+    blanks = max(FEWEST_BLANKS, min(MOST_BLANKS, spare // 2))
+    blank = Line(marks=supply_boxes(0) if house.supply else ladder(resources.ladder(house)))
+    return show(
+        request,
+        member,
+        "characters/print.html",
+        character=character,
+        sheet=sheet,
+        low_faces=listed(range(1, resources.DROPS_ON + 1), "or"),
+        resources=stocks + [blank] * blanks,
+        gear=gear + [Line()] * (2 * blanks - len(gear) % 2),
+        counters=[*counters(sheet), Line()],
+    )

@@ -1,0 +1,182 @@
+"""The character sheet, a tab at a time."""
+
+from functools import cached_property
+
+from django.db.models import prefetch_related_objects
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.models import Member
+from campaigns.pages.base import page, show
+from campaigns.pages.views import log_context
+from campaigns.recent import Recent
+from characters import checks, shopping
+from characters.models import Carrier, Character, Effect, Item, Tracker
+from characters.pages.rows import ItemRow, item_rows
+from rules import advancement, combat, resources
+from rules.abilities import Ability, Skill, Training
+from rules.capacity import Load
+from rules.checks import Check
+from rules.days import iron_ration_warning
+from rules.money import format_money
+from rules.words import counted
+
+TABS = {"": "Resources", "gear": "Gear", "checks": "Checks", "job": "Job", "log": "Log"}
+LINES_OF_LOG = 6
+
+
+class Sheet:
+    """What the templates show of a character, each part worked out only if it is asked for."""
+
+    every_ability, every_skill = tuple(Ability), tuple(Skill)
+
+    def __init__(self, character: Character) -> None:
+        self.character, self.house = character, character.house
+
+    @cached_property
+    def items(self) -> list[Item]:
+        items = Item.quickly("character_id", [self.character.id])
+        for item in items:
+            item.character = self.character
+        prefetch_related_objects([item for item in items if item.carrier_id], "carrier")
+        return items
+
+    def subtitle(self) -> str:
+        character = self.character
+        ac = character.ac_in(self.items)
+        parts = [
+            character.calling,
+            f"AC {ac}" * (ac != combat.UNARMOURED_AC),
+            format_money(character.copper) * bool(character.copper),
+            f"owes {format_money(character.debt)}" * bool(character.debt),
+        ]
+        return " · ".join(filter(None, parts))
+
+    def resources(self) -> list[ItemRow]:
+        return item_rows(self.character, [item for item in self.items if item.runs_out])
+
+    def gear(self) -> list[ItemRow]:
+        kept = [item for item in self.items if not item.runs_out]
+        return item_rows(self.character, sorted(kept, key=lambda item: not item.ware.damage))
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        return Effect.on(self.character)
+
+    @cached_property
+    def trackers(self) -> list[Tracker]:
+        return Tracker.on(self.character)
+
+    @cached_property
+    def carriers(self) -> list[Carrier]:
+        return list(self.character.carriers.prefetch_related("items"))
+
+    @cached_property
+    def load(self) -> Load:
+        return self.character.load_with(self.items, self.character.copper)
+
+    @property
+    def boxes(self) -> int:
+        return self.character.boxes_in(self.items)
+
+    def can_shop(self) -> bool:
+        return not shopping.shop_is_shut(self.character)
+
+    def player(self) -> str:
+        return f"played by {self.character.player}" if self.character.player else ""
+
+    def points(self) -> list[tuple[str, int, str]]:
+        character, house = self.character, self.house
+        pools = [
+            ("Retrieval", house.has_retrieval_points, character.retrieval_points, Ability.STR),
+            ("Crafting", house.has_crafting_points, character.crafting_points, Ability.INT),
+        ]
+        return [
+            (name, left, ("●" * left).ljust(resources.point_pool(character.modifier(ability)), "○"))
+            for name, played, left, ability in pools
+            if played
+        ]
+
+    def troubles(self) -> list[str]:
+        character, said = self.character, []
+        if self.house.capacity and self.load.excess:
+            said.append(f"{self.load.excess} above Capacity: d20 rolls have disadvantage.")
+        if self.house.supply and self.boxes > character.supply_score:
+            said.append(f"{self.boxes} boxes, above a Supply score of {character.supply_score}.")
+        if character.exhaustion:
+            said.append(f"Exhaustion {character.exhaustion}.")
+        if character.days_hungry:
+            said.append(f"{counted(character.days_hungry, 'day')} without food.")
+        return [*said, *filter(None, [iron_ration_warning(character.days_on_iron)])]
+
+    @cached_property
+    def usual_kit(self) -> shopping.Basket | None:
+        short = any(item.amount < item.usual and item.runs_out for item in self.items)
+        if not short or shopping.shop_is_shut(self.character):
+            return None
+        basket = shopping.usual_kit(self.character)
+        return basket if basket.lines else None
+
+    def abilities(self) -> list[tuple[Ability, int, int, int]]:
+        character = self.character
+        return [
+            (
+                each,
+                character.scores[each],
+                character.modifier(each),
+                checks.save_bonus(character, each),
+            )
+            for each in Ability
+        ]
+
+    def skills(self) -> list[tuple[Skill, int, str]]:
+        marks = {
+            Training.NONE: "",
+            Training.HALF: "half",
+            Training.PROFICIENT: "proficient",
+            Training.EXPERT: "expert",
+        }
+        character = self.character
+        return [
+            (each, checks.skill_bonus(character, each), marks[character.training(each)])
+            for each in Skill
+        ]
+
+    def tools(self) -> list[tuple[str, int]]:
+        return [(tool, checks.tool_bonus(self.character, tool)) for tool in self.character.tools]
+
+    def standing_reasons(self) -> str:
+        return checks.as_they_are(self.character, Check("", 0), "check").reasons
+
+    def progress(self) -> str:
+        character = self.character
+        if character.level == advancement.HIGHEST_LEVEL or self.house.dm_grants_levels:
+            return ""
+        if self.house.advancement == "xp":
+            next_at = advancement.XP_FOR_LEVEL[character.level]
+            return f"{character.xp:,} of {next_at:,} XP for the next level"
+        needed = advancement.jobs_for_next_level(character.level, self.house)
+        return f"{character.job_credit} of {counted(needed, 'job')} for the next level"
+
+
+@page()
+def sheet_page(
+    request: HttpRequest, member: Member, character: Character, tab: str = ""
+) -> HttpResponse:
+    tabs = {
+        name: label for name, label in TABS.items() if name != "job" or character.house.job_cycle
+    }
+    return show(
+        request,
+        member,
+        "characters/sheet.html",
+        character=character,
+        sheet=Sheet(character),
+        mine=character.playable_by(member),
+        playing=character.playable_by(member) and not character.dead,
+        tabs=tabs,
+        tab=tab,
+        tab_follows={"log": "log", "job": "anything"}.get(tab, character.id),
+        tab_template=f"characters/tabs/{tab or 'resources'}.html",
+        recent=Recent(member, LINES_OF_LOG),
+        **(log_context(request, member) if tab == "log" else {}),
+    )

@@ -1,0 +1,208 @@
+"""How sheets, items and home are shown."""
+
+from typing import Any
+
+from django.db.models import prefetch_related_objects
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField, UUIDField
+
+from campaigns.fields import Choice
+from campaigns.serializers import Shown
+from characters.fields import HitDice, Scores, Traits
+from characters.models import Carrier, CatalogueEntry, Entry, Item
+from rules.abilities import Ability, Training
+from rules.resources import ResourceDie
+from rules.trackers import Ending, Refresh
+
+
+class NameSerializer(Shown):
+    id = UUIDField()
+    name = CharField()
+
+
+class WareSerializer(Traits):
+    name = CharField()
+    stock = IntegerField(allow_null=True, help_text="How many the shop has. Null: no end of them.")
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        ware = instance.ware if isinstance(instance, CatalogueEntry) else instance
+        return super().to_representation(ware)
+
+
+class OddsSerializer(Shown):
+    mean_uses = IntegerField(source="uses.mean")
+    median_uses = IntegerField(source="uses.median")
+    nine_in_ten = IntegerField(source="uses.nine_in_ten", help_text="It lasts at least this long.")
+    unit = CharField(help_text="What one use is: a turn, scene, day, hit or use.")
+
+
+class ItemSerializer(Shown):
+    id = UUIDField()
+    character = UUIDField(source="character_id", allow_null=True, help_text="Null in the stash.")
+    name = CharField()
+    die = Choice(ResourceDie, source="face", allow_null=True, help_text="Null if it is counted.")
+    boxes = IntegerField(allow_null=True)
+    quantity = IntegerField(allow_null=True)
+    odds = OddsSerializer(source="*")
+    improvised = BooleanField()
+    equipped = BooleanField()
+    marked = BooleanField(help_text="Used in this fight, and rolled at its end.")
+    can_recover = BooleanField(source="recoverable", help_text="A box was just lost.")
+    carrier = UUIDField(source="carrier_id", allow_null=True)
+    carried = IntegerField(help_text="Boxes or pieces on the carrier; 1 for a die.")
+    notes = CharField()
+    traits = Traits(source="ware")
+
+
+class TrackerSerializer(Shown):
+    id = UUIDField()
+    character = UUIDField(source="character_id")
+    name = CharField()
+    value = IntegerField()
+    maximum = IntegerField()
+    refresh = Choice(Refresh)
+    refresh_by = IntegerField(allow_null=True)
+    refresh_floor = IntegerField(allow_null=True)
+
+
+class EffectSerializer(Shown):
+    id = UUIDField()
+    character = UUIDField(source="character_id")
+    name = CharField()
+    ends = Choice(Ending)
+    jobs_left = IntegerField(allow_null=True)
+    hinders = ListField(child=Choice(Ability), help_text="Their checks have disadvantage.")
+
+
+class LoadSerializer(Shown):
+    total = IntegerField()
+    capacity = IntegerField()
+    boxes = IntegerField()
+    gear = IntegerField()
+    coin = IntegerField()
+    excess = IntegerField()
+    strain_dc = IntegerField(allow_null=True, help_text="Of the Strength check to move.")
+    loose = IntegerField(help_text="Neither worn, in hand nor in a container.")
+
+
+class ChangeSerializer(Shown):
+    what = CharField()
+    before = CharField()
+    after = CharField()
+
+
+class HomecomingSerializer(Shown):
+    job = CharField()
+    outcome = CharField()
+    changes = ChangeSerializer(many=True)
+
+
+class CharacterSerializer(Shown):
+    id = UUIDField()
+    owner = UUIDField(source="owner_id", allow_null=True, help_text="A member's id.")
+    name = CharField()
+    class_name = CharField()
+    background = CharField()
+    level = IntegerField()
+    xp = IntegerField()
+    job_credit = IntegerField(help_text="Jobs done towards the next level.")
+    levels_due = IntegerField()
+    proficiency_bonus = IntegerField()
+    scores = Scores()
+    skills = serializers.DictField(child=Choice(Training))
+    saves = ListField(child=Choice(Ability))
+    tools = ListField(child=CharField())
+    weapons = ListField(child=CharField())
+    ac = IntegerField()
+    ac_bonus = IntegerField()
+    unarmoured_ac = IntegerField(allow_null=True)
+    hp = IntegerField()
+    hp_max = IntegerField()
+    temp_hp = IntegerField()
+    temp_hp_timed = BooleanField()
+    hit_die = IntegerField()
+    hit_dice = HitDice(many=True)
+    exhaustion = IntegerField()
+    dead = BooleanField()
+    copper = IntegerField()
+    debt = IntegerField()
+    items = ItemSerializer(many=True)
+    trackers = TrackerSerializer(many=True)
+    effects = EffectSerializer(many=True)
+    load = IntegerField(source="load.total")
+    capacity = IntegerField(source="scores.str")
+    load_details = LoadSerializer(source="load")
+    boxes = IntegerField()
+    supply_score = IntegerField()
+    retrieval_points = IntegerField(help_text="Left.")
+    crafting_points = IntegerField(help_text="Left.")
+    improvising_budget = serializers.SerializerMethodField()
+    job = UUIDField(source="job_id", allow_null=True, help_text="Null at home.")
+    resting = BooleanField(help_text="In the interlude, and able to spend Hit Dice.")
+    scavenging_actions = IntegerField(help_text="Left.")
+    forager = BooleanField()
+    eats_iron_first = BooleanField()
+    days_hungry = IntegerField()
+    days_on_iron = IntegerField()
+    working_on = UUIDField(allow_null=True, help_text="The item that their next rest goes to.")
+    flashback = BooleanField()
+    flashback_used = BooleanField()
+    homecoming = HomecomingSerializer(allow_null=True)
+    notes = CharField()
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        prefetch_related_objects([instance], "items")  # the AC, load and boxes each read them
+        return super().to_representation(instance)
+
+    def get_improvising_budget(self, character: Any) -> int | None:
+        return max(character.budgets.values(), default=None)
+
+
+class CarriedSerializer(Shown):
+    item = UUIDField(source="id")
+    name = CharField()
+    carried = IntegerField()
+
+
+class CarrierSerializer(Shown):
+    id = UUIDField()
+    name = CharField()
+    kind = CharField()
+    employer = UUIDField(source="employer_id", allow_null=True, help_text="Null: the party's.")
+    capacity = IntegerField()
+    load = IntegerField()
+    wage = IntegerField()
+    owed = IntegerField()
+    items = serializers.SerializerMethodField(help_text="Those on sheets that you can read.")
+
+    @extend_schema_field(CarriedSerializer(many=True))
+    def get_items(self, carrier: Carrier) -> Any:
+        return CarriedSerializer(carrier.items_seen_by(self.member), many=True).data
+
+
+class HomeSerializer(Shown):
+    name = CharField()
+    copper = IntegerField(help_text="The party purse.")
+    upkeep = IntegerField(help_text="For each living character, at each homecoming.")
+    camp_actions = ListField(child=CharField())
+    flashbacks = serializers.DictField(child=ListField(child=CharField()))
+    stash = serializers.SerializerMethodField()
+
+    @extend_schema_field(ItemSerializer(many=True))
+    def get_stash(self, home: Any) -> Any:
+        return ItemSerializer(Item.visible_to(self.member).filter(character=None), many=True).data
+
+
+class LedgerLineSerializer(Shown):
+    id = UUIDField()
+    at = serializers.DateTimeField()
+    character = UUIDField(
+        source="character_id", allow_null=True, help_text="Null: the party purse."
+    )
+    holder = CharField()
+    job = UUIDField(source="job_id", allow_null=True)
+    kind = Choice(Entry)
+    memo = CharField()
+    copper = IntegerField(help_text="The change to the purse.")
+    debt = IntegerField(help_text="The change to the debt.")

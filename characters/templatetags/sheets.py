@@ -1,0 +1,62 @@
+"""Items and wares in words."""
+
+from django import template
+
+from campaigns.limits import LARGEST_COUNT
+from characters.models import Carrier, Item
+from characters.pages.rows import item_row
+from rules.house import HouseRules
+from rules.money import format_money
+from rules.supply import MOST_BOXES
+from rules.wares import Kind, Ware
+
+register = template.Library()
+register.simple_tag(item_row, name="row_of")
+register.filter("items_seen_by", Carrier.items_seen_by)
+
+
+def in_boxes(ware: Ware, house: HouseRules) -> bool:
+    return house.supply and ware.box_price is not None
+
+
+@register.filter
+def price_tag(ware: Ware, house: HouseRules) -> str:
+    if in_boxes(ware, house):
+        return f"{format_money(ware.box_price or 0)} a box"
+    return f"{format_money(ware.wage)} a day" if ware.wage else format_money(ware.price)
+
+
+@register.filter
+def weight_tag(ware: Ware, house: HouseRules) -> str:
+    if ware.holds and house.capacity:
+        return f"{'carries' if ware.kind is Kind.CARRIER else 'holds'} {ware.holds}"
+    if not house.capacity or in_boxes(ware, house) or (ware.on_die and not house.supply):
+        return ""
+    return f"weighs {ware.weight}" + ", the first free" * ware.first_free
+
+
+@register.filter
+def figures(ware: Ware, house: HouseRules) -> str:
+    on_die = ware.on_die and not house.supply
+    parts = [
+        "on a die" * on_die,
+        "precious" * (on_die and ware.precious),
+        f"made with {ware.tool}" * (on_die and house.uses_tools and bool(ware.tool)),
+        f"heals {ware.heals}" * bool(ware.heals),
+        ware.damage,
+        *(each.label for each in ware.properties),
+        f"AC {ware.ac}" * bool(ware.ac),
+        weight_tag(ware, house),
+        f"{ware.stock} in stock" * (ware.stock is not None),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+@register.filter
+def outfit_field(item: Item, held: list[Item]) -> str:
+    return f"amounts.{item.id if item in held else item.name}"
+
+
+@register.filter
+def most_of(item: Item) -> int:
+    return LARGEST_COUNT if item.boxes is None else MOST_BOXES

@@ -1,0 +1,46 @@
+from django.urls import path
+
+from campaigns.access import Who
+from campaigns.pages.base import dialog
+from characters.importing.review import review_page
+from characters.pages import dialogs, home, picker, printing, sheet
+
+CHARACTER = "characters/<uuid:character>"
+
+in_a_campaign = [
+    path("characters", home.roster_page),
+    *(path(f"{CHARACTER}/{tab}".rstrip("/"), sheet.sheet_page, {"tab": tab}) for tab in sheet.TABS),
+    path(f"{CHARACTER}/outfit", home.outfit_page),
+    path(f"{CHARACTER}/print", printing.print_page),
+    path(f"{CHARACTER}/review", review_page),
+    path("home", home.home_page),
+    path("ledger", home.ledger_page),
+    path("catalogue", home.catalogue_page),
+    dialog("characters/new-character", context=dialogs.new_character),
+    dialog("characters/import"),
+    dialog("characters/reimport", "character"),
+    dialog("characters/edit-sheet", "character", dialogs.edit_sheet),
+    dialog("characters/hp", "character"),
+    dialog("characters/hit-dice", "character", dialogs.hit_dice),
+    dialog("characters/level-up", "character", dialogs.choices),
+    dialog("characters/notes", "character"),
+    dialog("characters/money", "character", dialogs.money, Who.ANYONE),
+    dialog("characters/item", "item", dialogs.item, Who.ANYONE),
+    dialog("characters/add-item", "character", dialogs.add_item),
+    dialog("characters/add-to-stash", context=dialogs.add_item, who=Who.DM),
+    dialog("characters/shop", "character", dialogs.shop),
+    dialog("characters/improvise", "character", picker.picker),
+    dialog("characters/add-tracker", "character", dialogs.choices),
+    dialog("characters/tracker", "tracker", dialogs.choices),
+    dialog("characters/effects", "character", dialogs.choices),
+    dialog("characters/carrier", "carrier"),
+    dialog("characters/forage", "character", dialogs.forage),
+    dialog("characters/work", "character", dialogs.work),
+    dialog("characters/flashback", "character", dialogs.with_home),
+    dialog("characters/camp-action", "character", dialogs.with_home),
+    dialog("characters/hand-out", context=dialogs.hand_out, who=Who.DM),
+    dialog("characters/place", context=dialogs.choices, who=Who.DM),
+    dialog("characters/roll"),
+    dialog("characters/edit-home", context=dialogs.with_home, who=Who.DM),
+    dialog("characters/ware", context=dialogs.ware, who=Who.DM),
+]
