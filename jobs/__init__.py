@@ -1,0 +1,1 @@
+"""Jobs, legs, the interlude, scavenging, homecoming, clients, and the dashboard."""

@@ -1,0 +1,99 @@
+from typing import Any
+
+from django.utils import timezone
+from rest_framework import serializers
+
+from campaigns.action import Reach
+from campaigns.fields import Choice, Money, Number, RowId, Several
+from campaigns.limits import MOST_CHARACTERS
+from characters import chores, rests
+from characters.models import Character
+from jobs import homecoming, pacing, road
+from jobs.actions.planning import JobAction
+from jobs.actions.road import refuse_unless_under_way
+from jobs.models import Job
+from rules.advancement import MOST_XP
+from rules.dice import Dice
+from rules.home import Outcome, standing_after
+from rules.legs import Phase
+from rules.words import sentences
+
+IF_COMPLETED = "Left out, only for a completed job."
+
+
+class Finish(JobAction):
+    """End the job and come home, in one event. Each part can be left out."""
+
+    route = "POST jobs/{job}/finish"
+    reach = Reach.TABLE
+    notable = True
+
+    outcome = Choice(Outcome)
+    party = Several(
+        RowId(Character.known_to),
+        MOST_CHARACTERS,
+        required=False,
+        help_text="Who counts as having gone. Left out, all who were ever in the party.",
+    )
+    pay = Money(required=False, help_text="Left out, the job's.")
+    xp = Number(0, MOST_XP, default=0, help_text="For each who went.")
+    split_pay = serializers.BooleanField(required=False, help_text=IF_COMPLETED)
+    credit = serializers.BooleanField(required=False, help_text=f"Towards a level. {IF_COMPLETED}")
+    long_rest = serializers.BooleanField(default=True)
+    refill_points = serializers.BooleanField(default=True)
+    interest = serializers.BooleanField(default=True)
+    wages = serializers.BooleanField(default=True)
+    upkeep = serializers.BooleanField(default=True)
+
+    def perform(self, dice: Dice, job: Job, outcome: Outcome, **parts: Any) -> str:
+        refuse_unless_under_way(job)
+        self.concerns(job)
+        living = list(self.campaign.characters.filter(dead=False))
+        before = {each: homecoming.figures(each) for each in living}
+        said = self.close(job, outcome, dice)
+        travellers = list(job.travellers)
+        earners = [each for each in parts.pop("party", travellers) if not each.dead]
+        for character in {*travellers, *earners}:
+            homecoming.leave_the_road_behind(character)
+        completed = outcome is Outcome.COMPLETED
+        parts = {"split_pay": completed, "credit": completed, "pay": job.pay} | parts
+        said += self.settle_up(job, living, earners, parts) + self.recover(living, earners, parts)
+        said += homecoming.give_credit(earners, parts["xp"], job=parts["credit"])
+        for character in living:
+            homecoming.write_card(character, job, before[character])
+        return sentences(f"Home again: {job} is {outcome}.", *said)
+
+    def close(self, job: Job, outcome: Outcome, dice: Dice) -> list[str]:
+        pacing.record(job)
+        said = road.leave(job, dice)
+        for character in job.party:
+            road.send_home(character)
+        job.change(phase=Phase.ENDED, outcome=outcome, ended=timezone.now())
+        self.campaign.change(job_id=None, last_job_id=job.id, stops_ahead=0)
+        if client := job.client:
+            client.change(standing=standing_after(client.standing, outcome))
+            said.append(client.standing_told)
+        return said
+
+    def settle_up(
+        self, job: Job, living: list[Character], earners: list[Character], parts: dict[str, Any]
+    ) -> list[str]:
+        return [
+            *(homecoming.split_pay(job, parts["pay"], earners) if parts["split_pay"] else []),
+            *(homecoming.add_interest(living) if parts["interest"] else []),
+            *(homecoming.pay_carriers(self.campaign) if parts["wages"] else []),
+            *(homecoming.pay_upkeep(self.campaign, living) if parts["upkeep"] else []),
+        ]
+
+    def recover(
+        self, living: list[Character], earners: list[Character], parts: dict[str, Any]
+    ) -> list[str]:
+        said = []
+        for character in living:
+            if character not in earners:
+                said += chores.sit_out(character)
+            if parts["long_rest"]:
+                said += rests.long_rest(character)
+            if parts["refill_points"]:
+                rests.refill_points(character)
+        return said

@@ -1,0 +1,215 @@
+from typing import Any, ClassVar
+
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.access import Who
+from campaigns.action import Action
+from campaigns.actions.table import TableAction
+from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, notes_as_they_were
+from campaigns.models import Member
+from jobs import encounters
+from jobs.models import Client, Job, SecretNote
+from jobs.serializers import JobSerializer
+from rules.dice import Dice
+from rules.forecast import MOST_USES_A_LEG
+from rules.legs import MOST_LEGS, Phase, Proximity, roll_leg_count
+from rules.money import format_money
+from rules.refusal import BadInput, Refusal
+from rules.wares import Group
+from rules.words import counted, listed
+
+
+class JobAction(Action):
+    """A DM's action on a job, which is as secret as the job is."""
+
+    reply: ClassVar[type[serializers.BaseSerializer[Any]] | None] = JobSerializer
+    who = Who.DM
+
+    def concerns(self, job: Job, *, secretly: bool = False) -> None:
+        if not self.house.job_cycle:
+            raise Refusal("This table plays without the job cycle.")
+        self.event.job_id, self.event.dm_only = job.id, secretly or job.is_secret
+        if job.client and not self.event.dm_only:
+            self.depends_on(job.client)  # offering a job is what makes its client known
+
+
+class SecretNotes(Action):
+    dm_notes = Notes()
+    dm_notes_was = notes_as_they_were()
+
+    def take_notes(self, subject: Job | Client, changes: dict[str, Any]) -> bool:
+        """Take the DM's notes out of the changes and save them. Say whether there were any."""
+        note = SecretNote.on(subject)
+        self.refuse_stale_text(changes, "dm_notes", note.text)
+        if "dm_notes" not in changes:
+            return False
+        note.change(text=changes.pop("dm_notes"))
+        return True
+
+
+class JobTerms(JobAction, SecretNotes):
+    title = Name()
+    brief = Notes(help_text="What the players are told.")
+    client = RowId(Client.visible_to, required=False, allow_null=True)
+    proximity = Choice(Proximity, required=False)
+    leg_count = Number(1, MOST_LEGS, required=False)
+    legs = Choice(
+        ["roll", "typical"],
+        required=False,
+        help_text="In place of a `leg_count`. A new job with neither rolls.",
+    )
+    pay = Money(required=False)
+
+    def count_legs(self, values: dict[str, Any], proximity: Proximity, dice: Dice) -> None:
+        way = values.pop("legs", None)
+        if way and "leg_count" not in values:
+            proximity = values.get("proximity", proximity)
+            values["leg_count"] = (
+                roll_leg_count(proximity, dice) if way == "roll" else proximity.typical
+            )
+
+
+class PlanJob(JobTerms):
+    """Plan a job, in secret until it is offered or departs."""
+
+    route = "POST jobs"
+    creates = True
+
+    def perform(self, dice: Dice, **values: Any) -> str:
+        limits.refuse_past(limits.MOST_JOBS, self.campaign.jobs, "jobs in a campaign")
+        self.subject = job = Job(campaign=self.campaign)
+        self.concerns(job)
+        notes = {name: values.pop(name) for name in list(values) if name.startswith("dm_notes")}
+        values.setdefault("legs", "roll")
+        self.count_legs(values, job.proximity, dice)
+        job.change(**values)
+        self.take_notes(job, notes)
+        encounters.fit_legs(job)
+        return f"{job} is planned: {counted(job.leg_count, 'leg')}."
+
+    @classmethod
+    def next_page(cls, member: Member, subject: Any) -> str | None:
+        return subject.path if subject else None
+
+
+class EditJob(JobTerms):
+    """Change a job. On the road, `leg_count` adds or drops legs at the far end."""
+
+    route = "PATCH jobs/{job}"
+
+    brief_was = notes_as_they_were()
+
+    def perform(self, dice: Dice, job: Job, **changes: Any) -> str:
+        self.refuse_stale_text(changes, "brief", job.brief)
+        noted = self.take_notes(job, changes)
+        if "legs" in changes and not job.is_waiting:
+            raise Refusal("The party has left, so type the number of legs.")
+        self.count_legs(changes, job.proximity, dice)
+        changes = {name: value for name, value in changes.items() if value != getattr(job, name)}
+        if "leg_count" in changes:
+            refuse_leg_count(job, changes["leg_count"])
+        job.change(**changes)
+        self.concerns(job, secretly=not changes)
+        if "leg_count" in changes:
+            recount_legs(job)
+        if not changes:
+            return f"{job}: {'your notes are changed' if noted else 'nothing is changed'}."
+        self.event.secret = "Your notes are changed too." * noted
+        return f"{job} changes: {listed(describe_term(job, name) for name in changes)}."
+
+
+def refuse_leg_count(job: Job, leg_count: int) -> None:
+    if not (job.is_waiting or job.phase is Phase.ROAD):
+        raise Refusal("The road is behind them, so its legs cannot change.")
+    if leg_count < max(1, job.leg):
+        raise Refusal(f"The job must keep at least {counted(max(1, job.leg), 'leg')}.")
+
+
+def recount_legs(job: Job) -> None:
+    encounters.fit_legs(job)
+    if job.is_under_way:
+        job.campaign.change(stops_ahead=job.stops_ahead)
+
+
+def describe_term(job: Job, name: str) -> str:
+    told = {
+        "leg_count": counted(job.leg_count, "leg"),
+        "pay": f"pay of {format_money(job.pay)}",
+        "client": f"for {job.client}" if job.client else "no client",
+        "proximity": f"proximity {job.proximity}",
+    }
+    return told.get(name, f"a new {name}")
+
+
+class DeleteJob(JobAction):
+    """Delete a job that has not set out."""
+
+    route = "DELETE jobs/{job}"
+    reply = None
+
+    def perform(self, dice: Dice, job: Job) -> str:
+        if not job.is_waiting:
+            raise Refusal(
+                "Bring the party home first."
+                if job.is_under_way
+                else "A past job stays in the story."
+            )
+        self.concerns(job)
+        job.delete()
+        return f"{job} is off the board."
+
+    @classmethod
+    def next_page(cls, member: Member, subject: Any) -> str | None:
+        return f"{member.campaign.path}jobs"
+
+
+class OfferJob(JobAction):
+    """Show a planned job to the players: its title, client, pay and number of legs."""
+
+    route = "POST jobs/{job}/offer"
+
+    def perform(self, dice: Dice, job: Job) -> str:
+        if job.phase is not Phase.PLANNED:
+            raise Refusal(f"The players know of {job} already.")
+        job.change(phase=Phase.OFFERED)
+        self.concerns(job)
+        return f"On offer: {job}, {counted(job.leg_count, 'leg')}, for {format_money(job.pay)}."
+
+
+class WithdrawJob(JobAction):
+    """Take an offer back, so that the job is a secret plan again."""
+
+    route = "POST jobs/{job}/withdraw"
+
+    def perform(self, dice: Dice, job: Job) -> str:
+        if job.phase is not Phase.OFFERED:
+            raise Refusal(f"{job} is not on offer.")
+        self.concerns(job)
+        job.change(phase=Phase.PLANNED)
+        return f"{job} is no longer on offer."
+
+
+class SetUseRates(TableAction):
+    """Change how many uses a leg the forecast expects of one character. Null: the usual rate."""
+
+    route = "PATCH use-rates"
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | {group.value: rate_field() for group in Group}
+
+    def perform(self, dice: Dice, **changes: float | None) -> str:
+        if not changes:
+            raise BadInput("Name a rate to change.")
+        inventory, kept = self.house.inventory, self.campaign.use_rates
+        rates = (kept.get(inventory, {}) | changes).items()
+        own = {group: round(rate, 2) for group, rate in rates if rate is not None}
+        self.campaign.change(use_rates=kept | {inventory: own})
+        told = listed(f"{group} {self.campaign.rates[Group(group)]:g}" for group in changes)
+        return f"The forecast now expects, each leg: {told}."
+
+
+def rate_field() -> serializers.FloatField:
+    return serializers.FloatField(
+        min_value=0, max_value=MOST_USES_A_LEG, allow_null=True, required=False
+    )

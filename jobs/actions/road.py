@@ -1,0 +1,202 @@
+from collections import Counter
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns.access import Who
+from campaigns.action import Action, Reach
+from campaigns.fields import Name, Number, RowId, Several
+from campaigns.limits import MOST_CHARACTERS
+from campaigns.models import Member
+from characters import chores, inventory
+from characters.models import Character, Home, Try
+from characters.serializers import CharacterSerializer
+from jobs import encounters, road
+from jobs.actions.planning import JobAction
+from jobs.models import Job
+from rules.dice import Dice
+from rules.legs import MOST_LEGS, Phase, Table, next_stop
+from rules.refusal import BadInput, Refusal
+from rules.words import counted, listed, match_key, sentences
+
+
+def too_many_characters(party: list[Character]) -> list[str]:
+    players = Counter(
+        each.owner for each in party if each.owner and not (each.dead or each.owner.is_dm)
+    )
+    return [
+        f"{player} can bring one character a job." for player, count in players.items() if count > 1
+    ]
+
+
+def refuse_unless_under_way(job: Job) -> None:
+    if not job.is_under_way:
+        raise Refusal(f"{job} {'has not set out' if job.is_waiting else 'is over'}.")
+
+
+class Depart(JobAction):
+    """Set out on a planned or offered job."""
+
+    route = "POST jobs/{job}/depart"
+    reach = Reach.TABLE
+    notable = True
+
+    party = Several(RowId(Character.known_to), MOST_CHARACTERS, allow_empty=False)
+
+    def perform(self, dice: Dice, job: Job, party: list[Character]) -> str:
+        if not job.is_waiting:
+            raise Refusal(f"{job} {'is under way already' if job.is_under_way else 'is over'}.")
+        if self.campaign.job_id:
+            raise Refusal("Another job is under way. Bring that party home first.")
+        for character in party:
+            character.refuse_if_dead()
+        self.limit(*too_many_characters(party))
+        job.phase = Phase.ROAD
+        self.concerns(job)
+        said = chores.end_fight(self.campaign, dice)
+        chores.end_scene(self.campaign)
+        for character in party:
+            road.bring_along(character, job)
+        self.campaign.change(
+            job_id=job.id, stops_ahead=job.stops_ahead, shop_open=False, lacks_materials=False
+        )
+        said += inventory.unload_the_parted(self.campaign)
+        verb = "sets" if len(party) == 1 else "set"
+        return sentences(
+            f"{listed(party)} {verb} out on {job}: {counted(job.leg_count, 'leg')}.", *said
+        )
+
+    @classmethod
+    def next_page(cls, member: Member, subject: Any) -> str | None:
+        return member.campaign.path
+
+
+class MovingOn(JobAction):
+    reach = Reach.TABLE
+
+    from_leg = Number(
+        0, MOST_LEGS + 2, required=False, help_text="If the job is elsewhere by now, it is refused."
+    )
+
+    def begin(self, job: Job, from_leg: int | None) -> None:
+        refuse_unless_under_way(job)
+        if from_leg not in (None, job.leg):
+            raise Refusal(f"The job has moved on already: {job.whereabouts.lower()}.")
+        self.concerns(job)
+
+
+class Advance(MovingOn):
+    """Move on to the next leg, the site or scavenging, and do the chores. A blank leg is rolled."""
+
+    route = "POST jobs/{job}/advance"
+
+    def perform(self, dice: Dice, job: Job, from_leg: int | None = None) -> str:
+        self.begin(job, from_leg)
+        phase, leg = next_stop(job.leg, job.leg_count, self.house)
+        unrested = road.unrested(list(job.party))
+        said = road.leave(job, dice) + road.enter(job, phase, leg, dice)
+        self.event.secret = sentences(
+            self.content_of_leg(job, dice),
+            f"{listed(unrested)} left the interlude hurt, with no Hit Dice spent."
+            if unrested
+            else "",
+            road.lasting_effects(job),
+        )
+        return sentences(f"{job.whereabouts}.", *said)
+
+    def content_of_leg(self, job: Job, dice: Dice) -> str:
+        leg = job.encounters.filter(table=Table.LEG, number=job.leg).first()
+        if leg is None:
+            return ""
+        return encounters.describe(leg) if leg.result else encounters.roll(leg, dice)
+
+
+class Interlude(MovingOn):
+    """Take the job's one short rest, in place of the next leg. Anyone in the party may call it."""
+
+    route = "POST jobs/{job}/interlude"
+    who = Who.ANYONE
+    notable = True
+
+    def perform(self, dice: Dice, job: Job, from_leg: int | None = None) -> str:
+        self.begin(job, from_leg)
+        if not (self.member.is_dm or job.party.filter(owner=self.member).exists()):
+            raise PermissionDenied("Only a DM, or a player in the party, can call the interlude.")
+        if job.leg >= job.leg_count:
+            raise Refusal("The interlude takes the place of a leg, and none is left ahead.")
+        self.limit(*road.no_interlude(job))
+        said = road.leave(job, dice)
+        job.interlude_leg, job.hit_dice_burnt = job.leg + 1, None
+        said += road.enter(job, Phase.ROAD, job.leg + 1, dice)
+        said += [line for each in job.party if not each.dead for line in road.rest(each)]
+        self.event.secret = road.lasting_effects(job)
+        return sentences(f"The party takes its interlude, in place of leg {job.leg}.", *said)
+
+
+class JoinParty(JobAction):
+    """Bring a latecomer in at the present leg. A player may bring their own character."""
+
+    route = "POST jobs/{job}/join"
+    who = Who.ANYONE
+    notable = True
+
+    character = RowId(Character.played_by)
+
+    def perform(self, dice: Dice, job: Job, character: Character) -> str:
+        refuse_unless_under_way(job)
+        character.refuse_if_dead()
+        if character.on_job:
+            raise Refusal(f"{character} is in the party already.")
+        self.limit(*too_many_characters([*job.party.filter(owner=character.owner), character]))
+        self.concerns(job)
+        rests_now = job.in_interlude and job.leg not in character.legs_present
+        road.bring_along(character, job)
+        return sentences(
+            f"{character} joins the party.",
+            *inventory.unload_the_parted(self.campaign),
+            *(road.rest(character) if rests_now else []),
+        )
+
+
+class LeaveParty(JobAction):
+    """Send a character home in mid-job. They still count as having gone."""
+
+    route = "POST jobs/{job}/leave"
+    notable = True
+
+    character = RowId(Character.known_to)
+
+    def perform(self, dice: Dice, job: Job, character: Character) -> str:
+        if character.job_id != job.id:
+            raise Refusal(f"{character} is not in the party.")
+        self.concerns(job)
+        road.send_home(character)
+        return sentences(
+            f"{character} leaves the party.", *inventory.unload_the_parted(self.campaign)
+        )
+
+
+class CampAction(Action):
+    """Take one camp action in the interlude, from the DM's list."""
+
+    route = "POST characters/{character}/camp-action"
+    reply = CharacterSerializer
+    notable = True
+
+    name = Name()
+
+    def perform(self, dice: Dice, character: Character, name: str) -> str:
+        character.refuse_if_dead()
+        if not self.house.camp_actions:
+            raise Refusal("This table plays without camp actions.")
+        choices = Home.of(self.campaign).camp_actions
+        chosen = next((each for each in choices if match_key(each) == match_key(name)), None)
+        if chosen is None:
+            raise BadInput(f"The camp actions are {listed(choices) or 'none'}.")
+        if not character.resting:
+            self.limit("A camp action is taken while resting in the interlude.")
+        if Try.CAMP_ACTION in character.tries:
+            self.limit(f"{character} has taken a camp action already.")
+        character.note_try(Try.CAMP_ACTION)
+        character.save()
+        return f"{character}, in camp: {chosen}."

@@ -1,0 +1,92 @@
+"""The parts of a homecoming, each of which a DM can leave out."""
+
+from campaigns.models import Campaign
+from characters import ledger
+from characters.days import pay_wages
+from characters.models import Character, Entry, Home, Period
+from jobs.models import Job
+from rules import advancement, home
+from rules.flashbacks import FLASHBACK_ITEM
+from rules.money import format_money
+from rules.words import listed
+
+
+def leave_the_road_behind(character: Character) -> None:
+    """The way back is not played, but it ends the job's last day, its hunger and its flashback."""
+    character.forget_tries(Period.DAY)
+    character.change(fed_today=False, days_hungry=0, days_on_iron=0)
+    character.change(flashback=False, flashback_used=False)
+    for item in character.items.filter(traits__name=FLASHBACK_ITEM.name, quantity=0):
+        item.delete()
+
+
+def split_pay(job: Job, pay: int, earners: list[Character]) -> list[str]:
+    share, odd = home.split_pay(pay, len(earners))
+    for each in earners:
+        ledger.book(each, Entry.PAY, job.title, share)
+        repaid = min(share, each.debt)
+        ledger.book(each, Entry.REPAYMENT, "Out of pay", -repaid, -repaid)
+    ledger.book(Home.of(job.campaign), Entry.PAY, job.title, odd)
+    said = [
+        f"{listed(earners)} {'earns' if len(earners) == 1 else 'each earn'} {format_money(share)}."
+    ]
+    return said * bool(share) + [f"{format_money(odd)} goes to the party purse."] * bool(odd)
+
+
+def add_interest(living: list[Character]) -> list[str]:
+    said = []
+    for each in living:
+        if interest := home.interest_on(each.debt, each.house):
+            ledger.book(each, Entry.INTEREST, "Interest", debt=interest)
+            said.append(f"{each}’s debt grows to {format_money(each.debt)}.")
+    return said
+
+
+def pay_carriers(campaign: Campaign) -> list[str]:
+    said = []
+    for carrier in campaign.carriers.filter(owed__gt=0):
+        paid = pay_wages(carrier)
+        short = f", and is still owed {format_money(carrier.owed)}" if carrier.owed else ""
+        said.append(f"{carrier} is paid {format_money(paid)}{short}.")
+    return said
+
+
+def pay_upkeep(campaign: Campaign, living: list[Character]) -> list[str]:
+    upkeep = Home.of(campaign).upkeep
+    for each in living:
+        ledger.charge_or_lend(each, Entry.UPKEEP, "Upkeep", upkeep)
+    return [f"Upkeep is {format_money(upkeep)} each."] if upkeep else []
+
+
+def give_credit(earners: list[Character], xp: int, *, job: bool) -> list[str]:
+    for each in earners:
+        each.job_credit += job and advancement.counts_jobs(each.house)
+        each.change(xp=min(advancement.MOST_XP, each.xp + xp))
+    due = [each for each in earners if each.levels_due]
+    return [f"{listed(due)} can level up."] if due else []
+
+
+def figures(character: Character) -> dict[str, str]:
+    return {
+        "HP": f"{character.hp} / {character.hp_max}",
+        "Hit Dice": f"{character.hit_dice_left} of {character.level}",
+        "Exhaustion": str(character.exhaustion),
+        "Purse": format_money(character.copper),
+        "Debt": format_money(character.debt),
+        "Retrieval points": str(character.retrieval_points),
+        "Crafting points": str(character.crafting_points),
+        "XP": f"{character.xp:,}",
+        "Jobs towards a level": str(character.job_credit),
+        "Levels due": str(character.levels_due),
+        "Effects": listed(character.effects.all()) or "none",
+    } | {f"{each} ": f"{each.value} of {each.maximum}" for each in character.trackers.all()}
+
+
+def write_card(character: Character, job: Job, before: dict[str, str]) -> None:
+    changes = [
+        {"what": what.strip(), "before": before[what], "after": after}
+        for what, after in figures(character).items()
+        if after != before[what]
+    ]
+    card = {"job": job.title, "outcome": job.outcome, "changes": changes}
+    character.change(homecoming=card)

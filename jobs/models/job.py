@@ -1,0 +1,191 @@
+"""What players may load. Nothing in these rows is secret once the job is on offer."""
+
+from dataclasses import dataclass
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.limits import LONGEST_NAME
+from campaigns.models import Campaign, GameRow, Member
+from campaigns.models.rows import enum_field, optional_enum_field
+from characters.models import Character
+from rules import legs, scavenging
+from rules.home import Outcome, haggling_dc
+from rules.legs import Phase, Proximity, Table, TableRow
+from rules.words import signed
+
+
+class Client(GameRow):
+    long_texts = {"dm_notes"}
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="clients")
+    created = models.DateTimeField(default=timezone.now)
+    name = models.CharField(max_length=LONGEST_NAME)
+    standing = models.IntegerField(default=0)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def visible_to(cls, member: Member) -> models.QuerySet["Client"]:
+        """Players know a client from the first job that is offered."""
+        clients = member.campaign.clients.all()
+        return (
+            clients
+            if member.is_dm
+            else clients.filter(id__in=Job.visible_to(member).values("client"))
+        )
+
+    @property
+    def is_secret(self) -> bool:
+        return not self.jobs.exclude(phase=Phase.PLANNED).exists()
+
+    @property
+    def standing_told(self) -> str:
+        return f"Standing with {self}: {signed(self.standing)}."
+
+
+@dataclass(frozen=True)
+class Revealed:
+    table: str
+    number: int
+    result: int
+    prompt: str
+
+    @property
+    def row(self) -> TableRow:
+        return legs.TABLES[Table(self.table)][self.result]
+
+
+def usual_open_checks() -> list[str]:
+    return [skill.value for skill in scavenging.OPEN_BY_DEFAULT]
+
+
+class Job(GameRow):
+    long_texts = {"brief", "dm_notes"}
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="jobs")
+    client = models.ForeignKey(Client, models.RESTRICT, null=True, related_name="jobs")
+    created = models.DateTimeField(default=timezone.now)
+    title = models.CharField(max_length=LONGEST_NAME)
+    brief = models.TextField(blank=True)
+    proximity = enum_field(Proximity, default=Proximity.MODERATE)
+    leg_count = models.IntegerField()
+    pay = models.BigIntegerField(default=0)
+    haggled_percent = models.IntegerField(null=True)
+
+    phase = enum_field(Phase, default=Phase.PLANNED)
+    leg = models.IntegerField(default=0)
+    interlude_leg = models.IntegerField(null=True)
+    went = models.JSONField(default=list)  # the id and name of all who were ever in the party
+    revealed = models.JSONField(default=list)  # the public part of each revealed encounter
+    open_checks = models.JSONField(default=usual_open_checks)  # skills' values and tools' names
+    outcome = optional_enum_field(Outcome)
+    ended = models.DateTimeField(null=True)
+    hit_dice_burnt = models.IntegerField(null=True)  # by the end of the interlude
+    hit_dice_total = models.IntegerField(null=True)
+
+    class Meta:
+        ordering = ["created"]
+        indexes = [models.Index(fields=["campaign", "phase", "ended"], name="job_board")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"],
+                condition=models.Q(phase__in=[phase.value for phase in legs.UNDER_WAY]),
+                name="one_job_under_way",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @classmethod
+    def visible_to(cls, member: Member) -> models.QuerySet["Job"]:
+        jobs = member.campaign.jobs.all()
+        return jobs if member.is_dm else jobs.exclude(phase=Phase.PLANNED)
+
+    @classmethod
+    def under_way_in(cls, campaign: Campaign) -> "Job | None":
+        if campaign.job_id is None:
+            return None
+        (job,) = cls.quickly("id", [campaign.job_id])
+        job.campaign = campaign
+        return job
+
+    @property
+    def path(self) -> str:
+        return f"/c/{self.campaign_id}/jobs/{self.id}"
+
+    @property
+    def is_secret(self) -> bool:
+        return self.phase is Phase.PLANNED
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.phase in legs.WAITING
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.phase in legs.UNDER_WAY
+
+    @property
+    def in_interlude(self) -> bool:
+        return self.phase is Phase.ROAD and self.leg == self.interlude_leg
+
+    @property
+    def stops_ahead(self) -> int:
+        return 0 if self.phase is Phase.ENDED else legs.stops_ahead(self.leg, self.leg_count)
+
+    @property
+    def haggling_dc(self) -> int:
+        return haggling_dc(self.client.standing if self.client else 0)
+
+    @property
+    def party(self) -> models.QuerySet[Character]:
+        return self.campaign.characters.filter(job_id=self.id)
+
+    @property
+    def travellers(self) -> models.QuerySet[Character]:
+        """Return the party, and those who have left it."""
+        return self.campaign.characters.filter(id__in=[each["id"] for each in self.went])
+
+    @property
+    def story(self) -> list[Revealed]:
+        return [Revealed(**each) for each in self.revealed]
+
+    @property
+    def whereabouts(self) -> str:
+        if self.phase is not Phase.ROAD:
+            places = {Phase.SITE: "At the site", Phase.OFFERED: "On offer"}
+            return places.get(self.phase, (self.outcome or self.phase).capitalize())
+        if self.in_interlude:
+            return f"Interlude, in place of leg {self.leg} of {self.leg_count}"
+        return f"Leg {self.leg} of {self.leg_count}" if self.leg else "Setting out"
+
+
+class Finding(GameRow):
+    """What one scavenging action came to."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="findings")
+    created = models.DateTimeField(default=timezone.now)
+    character_id = models.UUIDField()
+    character_name = models.CharField(max_length=LONGEST_NAME)
+    attempt = models.CharField(max_length=LONGEST_NAME)  # the skill, tool or ritual
+    total = models.IntegerField(null=True)  # null for a ritual
+    success = models.BooleanField(null=True)
+    prize_id = models.UUIDField(null=True)  # so that a player's action writes no secret row
+    found = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["created"]
+
+    @classmethod
+    def visible_to(cls, member: Member) -> models.QuerySet["Finding"]:
+        return cls.objects.filter(job__campaign=member.campaign)
+
+    @property
+    def scope(self) -> str:
+        return f"character:{self.character_id}"

@@ -1,0 +1,75 @@
+"""The Hit Dice gauge."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from campaigns.models import Campaign
+from characters.models import Character, Tracker
+from jobs.models import Job
+from rules import pacing
+from rules.abilities import Ability
+from rules.legs import Phase
+from rules.pacing import Advice, Burn
+from rules.trackers import REFRESHED_BY_LONG_REST
+
+JOBS_CHARTED = 12
+
+
+@dataclass(frozen=True)
+class PastBurn(Burn):
+    title: str
+
+
+@dataclass(frozen=True)
+class Gauge:
+    burn: Burn
+    advice: Advice | None
+    history: list[PastBurn]
+
+
+def burn_of(job: Job, party: Iterable[Character]) -> Burn:
+    if job.hit_dice_burnt is not None and job.hit_dice_total is not None:
+        return Burn(job.hit_dice_burnt, job.hit_dice_total)
+    burnt = total = 0
+    for each in party:
+        if not each.dead:
+            total += each.level
+            burnt += each.level - each.hit_dice_left
+            if job.interlude_leg is None:
+                burnt += pacing.dice_to_heal(
+                    each.hp_max - each.hp, each.pools, each.modifier(Ability.CON)
+                )
+    return Burn(burnt, total)
+
+
+def record(job: Job) -> None:
+    burn = burn_of(job, job.party)
+    job.change(hit_dice_burnt=burn.burnt, hit_dice_total=burn.total)
+
+
+def past_jobs(campaign: Campaign) -> QuerySet[Job]:
+    return campaign.jobs.filter(phase=Phase.ENDED).order_by("-ended")
+
+
+def history(campaign: Campaign, before: datetime | None = None) -> list[PastBurn]:
+    """Return the latest jobs' burns, oldest first."""
+    jobs = past_jobs(campaign).filter(ended__lt=before) if before else past_jobs(campaign)
+    rows = jobs.values_list("title", "hit_dice_burnt", "hit_dice_total")[:JOBS_CHARTED]
+    return [PastBurn(burnt or 0, total, title) for title, burnt, total in rows if total][::-1]
+
+
+def gauge(job: Job, party: list[Character]) -> Gauge:
+    living = [each for each in party if not each.dead]
+    trackers = [each for each in Tracker.on(*living) if each.refresh in REFRESHED_BY_LONG_REST]
+    uses, left = sum(each.maximum for each in trackers), sum(each.value for each in trackers)
+    burn, past = burn_of(job, party), history(job.campaign, job.ended)
+    advice = pacing.advise(
+        burn,
+        past,
+        drained=pacing.is_drained(uses - left, uses),
+        rested_last=job.interlude_leg == job.leg_count,
+    )
+    return Gauge(burn, advice if job.is_under_way else None, past)

@@ -1,0 +1,184 @@
+"""The DM's dashboard."""
+
+from collections import defaultdict
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Prefetch, prefetch_related_objects
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.safestring import SafeString
+
+from campaigns.models import Member
+from campaigns.pages.base import page, show
+from campaigns.recent import Recent
+from characters.forecast import Prospect, party_prospects
+from characters.models import Character, Effect, Item
+from characters.pages.rows import mark
+from jobs import pacing, road
+from jobs.models import Encounter, Job, SecretNote
+from rules.legs import WAITING, Phase, next_stop
+from rules.refusal import Refusal
+from rules.trackers import Ending
+from rules.wares import Group
+
+LINES_OF_LOG = 10
+COLUMNS = (Group.AMMUNITION, Group.TORCHES, Group.RATIONS, Group.POTIONS, Group.OTHER)
+MOST_IN_A_CELL = 3
+ONWARD = {Phase.ROAD: "Next leg", Phase.SITE: "To the site", Phase.SCAVENGING: "Scavenge"}
+
+
+class Marker(NamedTuple):
+    id: str
+    name: str
+    state: str
+    mark: SafeString
+
+
+class Cell(NamedTuple):
+    group: Group
+    items: tuple[Marker, ...]
+    more: int
+
+
+class PartyRow(NamedTuple):
+    character: Character
+    id: str
+    caption: str
+    hp: str
+    hit_dice: str
+    cells: tuple[Cell, ...]
+    effects: list[Effect]
+
+
+def cell(group: Group, items: list[Item]) -> Cell:
+    """A cell shows the items that are nearest to running out."""
+    lowest = sorted(items, key=lambda item: item.amount)[:MOST_IN_A_CELL]
+    markers = tuple(Marker(str(item.id), item.name, item.state, mark(item)) for item in lowest)
+    return Cell(group, markers, len(items) - len(markers))
+
+
+def party_row(character: Character, effects: list[Effect]) -> PartyRow:
+    held: dict[Group, list[Item]] = defaultdict(list)
+    for item in character.items.all():
+        if item.runs_out:
+            held[item.ware.group if item.ware.group in COLUMNS else Group.OTHER].append(item)
+    troubles = [
+        "dead" * character.dead,
+        f"exhaustion {character.exhaustion}" * bool(character.exhaustion),
+        "overloaded" * bool(character.house.capacity and character.load.excess),
+    ]
+    temporary = f" +{character.temp_hp}" * bool(character.temp_hp)
+    return PartyRow(
+        character,
+        id=str(character.id),
+        caption=" · ".join(filter(None, [character.calling, *troubles])),
+        hp=f"{character.hp} / {character.hp_max}{temporary}",
+        hit_dice=f"{character.hit_dice_left} / {character.level}",
+        cells=tuple(cell(group, held[group]) for group in COLUMNS),
+        effects=[each for each in effects if each.character_id == character.id],
+    )
+
+
+class Dashboard:
+    """What the dashboard's parts show, each worked out only if it is asked for."""
+
+    columns = COLUMNS
+
+    def __init__(self, member: Member) -> None:
+        self.member, self.campaign = member, member.campaign
+
+    @cached_property
+    def job(self) -> Job | None:
+        return Job.under_way_in(self.campaign)
+
+    @cached_property
+    def everyone(self) -> list[Character]:
+        everyone = Character.quickly("campaign_id", [self.campaign.id])  # a DM sees them all
+        for character in everyone:
+            character.campaign = self.campaign
+        return everyone
+
+    @cached_property
+    def party(self) -> list[Character]:
+        party = [
+            each for each in self.everyone if each.is_present and (each.on_job or not each.dead)
+        ]
+        # Most of a party's items are gear, which matters here only for its weight.
+        items = None if self.campaign.house.capacity else Item.running_out()
+        prefetch_related_objects(party, Prefetch("items", items))
+        return party
+
+    def onward(self) -> str:
+        """Name the next stop, if there is one before home."""
+        with suppress(Refusal):
+            if job := self.job:
+                return ONWARD[next_stop(job.leg, job.leg_count, self.campaign.house)[0]]
+        return ""
+
+    @cached_property
+    def dm_notes(self) -> str:
+        return SecretNote.on(self.job).text if self.job else ""
+
+    def rows(self) -> list[PartyRow]:
+        return [party_row(each, self.effects) for each in self.party]
+
+    @cached_property
+    def at_home(self) -> list[Character]:
+        return [each for each in self.everyone if not (each.is_present or each.dead)]
+
+    @cached_property
+    def waiting(self) -> list[Job]:
+        return list(self.campaign.jobs.filter(phase__in=WAITING).order_by("phase", "created")[:6])
+
+    @cached_property
+    def encounters(self) -> list[Encounter]:
+        """Return this leg and the next or, from the last leg on, the site's complications."""
+        job = self.job
+        if job is None or job.phase is Phase.SCAVENGING:
+            return []
+        every = list(job.encounters.all())
+        legs = [each for each in every if each.is_leg and job.leg <= each.number <= job.leg + 1]
+        return legs + [each for each in every if not each.is_leg and job.leg >= job.leg_count]
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        return Effect.on(*self.party)
+
+    @cached_property
+    def lasting_effects(self) -> list[Effect]:
+        return [each for each in self.effects if each.ends is Ending.DM]
+
+    def unrested(self) -> list[Character]:
+        return road.unrested(self.party)
+
+    @cached_property
+    def prospects(self) -> list[Prospect]:
+        return party_prospects(self.campaign, self.party, self.campaign.stops_ahead)
+
+    def at_risk(self) -> list[Prospect]:
+        return [each for each in self.prospects if each.chance != 1 or each.running_dry]
+
+    def sure_to_last(self) -> list[str]:
+        return [each.name for each in self.prospects if each.chance == 1 and not each.running_dry]
+
+    @cached_property
+    def gauge(self) -> pacing.Gauge | None:
+        return pacing.gauge(self.job, self.party) if self.job else None
+
+
+@page()
+def table_page(request: HttpRequest, member: Member) -> HttpResponse:
+    """A DM's table is the dashboard. A player's is their sheet or, failing one, the roster."""
+    if member.is_dm:
+        return show(
+            request,
+            member,
+            "jobs/dashboard.html",
+            board=Dashboard(member),
+            recent=Recent(member, LINES_OF_LOG),
+        )
+    living = list(Character.played_by(member).filter(dead=False))
+    in_play = [each for each in living if each.on_job] or living
+    return redirect(in_play[0].path if len(in_play) == 1 else f"{member.campaign.path}characters")

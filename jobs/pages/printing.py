@@ -1,0 +1,55 @@
+"""A job on paper, secrets and all, for the DM."""
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access import Who
+from campaigns.models import Member
+from campaigns.pages.base import page, show
+from characters.models import Character
+from jobs.models import Job
+from rules import scavenging
+from rules.words import match_key
+
+
+def party_of(member: Member, job: Job) -> list[Character]:
+    """Return those on the job, those who went or, before it starts, all who could go."""
+    if job.is_waiting:
+        party = Character.known_to(member).filter(dead=False)
+    else:
+        party = job.party if job.is_under_way else job.travellers
+    return list(party.prefetch_related("items"))
+
+
+def finds_on(job: Job) -> list[tuple[str, str, list[str]]]:
+    """Return each check that is open or has a prize, what it turns up, and its DCs."""
+    won = set(job.findings.values_list("prize_id", flat=True))
+    prizes = list(job.prizes.all())
+    names = {match_key(name): name for name in [*job.open_checks, *(p.attempt for p in prizes)]}
+    return [
+        (
+            scavenging.check_label(name),
+            scavenging.finds_of(name),
+            [
+                f"DC {prize.dc}: {prize.goods or 'no set prize'}{' (won)' * (prize.id in won)}"
+                for prize in prizes
+                if match_key(prize.attempt) == key
+            ],
+        )
+        for key, name in names.items()
+    ]
+
+
+@page(Who.DM)
+def print_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
+    encounters = list(job.encounters.all())
+    return show(
+        request,
+        member,
+        "jobs/print.html",
+        job=job,
+        dm_notes=getattr(job, "secret_note", None),
+        legs=[each for each in encounters if each.is_leg],
+        complications=[each for each in encounters if not each.is_leg],
+        finds=finds_on(job),
+        party=party_of(member, job),
+    )

@@ -1,0 +1,29 @@
+"""A job's story, from its public events."""
+
+from campaigns.models import Event
+from jobs.models import Job
+from rules.money import format_money
+from rules.words import as_text, counted, listed
+
+MOST_LINES = 100
+
+
+def highlights(job: Job, most: int = MOST_LINES) -> list[str]:
+    """Return the latest things worth retelling, oldest first. No secret is ever among them."""
+    events = Event.objects.filter(
+        job_id=job.id, campaign=job.campaign_id, dm_only=False, undone_by="", notable=True
+    )
+    return list(events.reverse().values_list("summary", flat=True)[:most])[::-1]
+
+
+def markdown(job: Job) -> str:
+    terms = [counted(job.leg_count, "leg"), format_money(job.pay), job.whereabouts]
+    terms = [f"For {job.client}", *terms] if job.client else terms
+    party = listed(each["name"] for each in job.went)
+    blocks = [
+        f"## {as_text(job)}",
+        as_text(" · ".join(terms)),
+        party and f"**Party:** {as_text(party)}",
+        "\n".join(f"- {as_text(line)}" for line in highlights(job)),
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"

@@ -1,0 +1,132 @@
+"""How jobs and clients are shown."""
+
+from typing import Any, ClassVar
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField, UUIDField
+
+from campaigns.fields import Choice
+from campaigns.serializers import Shown
+from characters.serializers import NameSerializer
+from jobs import road
+from jobs.models import Client, Job, SecretNote
+from rules.home import Outcome
+from rules.legs import Phase, Proximity, Table
+
+FOR_A_DM = "Only in a DM's reply."
+
+
+class PartlySecret(Shown):
+    """Players' replies lack the secret fields altogether."""
+
+    secrets: ClassVar[tuple[str, ...]]
+
+    def get_fields(self) -> dict[str, Any]:
+        fields, member = super().get_fields(), self.context.get("member")
+        hidden = self.secrets if member and not member.is_dm else ()
+        return {name: field for name, field in fields.items() if name not in hidden}
+
+
+class DmNotes(CharField):
+    def get_attribute(self, instance: Any) -> Any:
+        return SecretNote.on(instance).text  # with `source`, a missing note would show as null
+
+
+def dm_notes_field() -> CharField:
+    return DmNotes(required=False, help_text=FOR_A_DM)
+
+
+class RevealedSerializer(Shown):
+    table = Choice(Table)
+    number = IntegerField()
+    result = IntegerField(help_text="1 to 10.")
+    name = CharField(source="row.name")
+    prompt = CharField()
+
+
+class EncounterSerializer(Shown):
+    id = UUIDField()
+    job = UUIDField(source="job_id")
+    table = Choice(Table)
+    number = IntegerField()
+    result = IntegerField(allow_null=True, help_text="1 to 10, or null until it is rolled.")
+    name = CharField(source="row.name", default="")
+    stake = CharField(source="row.stake", default="")
+    rolled = BooleanField()
+    prompt = CharField()
+    notes = CharField()
+    revealed = BooleanField()
+
+
+class PrizeSerializer(Shown):
+    id = UUIDField()
+    check = CharField(source="attempt")
+    dc = IntegerField()
+    item = CharField()
+    quantity = IntegerField()
+    copper = IntegerField()
+
+
+class JobSerializer(PartlySecret):
+    secrets = ("dm_notes", "encounters", "prizes")
+
+    id = UUIDField()
+    title = CharField()
+    brief = CharField()
+    client = NameSerializer(allow_null=True)
+    proximity = Choice(Proximity)
+    leg_count = IntegerField()
+    pay = IntegerField()
+    haggling_dc = IntegerField()
+    haggled_percent = IntegerField(allow_null=True)
+    phase = Choice(Phase)
+    leg = IntegerField(help_text="0 on departure; `leg_count` + 1 at the site, + 2 in scavenging.")
+    interlude_leg = IntegerField(allow_null=True)
+    outcome = Choice(Outcome, allow_null=True)
+    party = serializers.SerializerMethodField(help_text="The characters on it now.")
+    unrested = serializers.SerializerMethodField(
+        help_text="Hurt, and have spent no Hit Dice in the interlude."
+    )
+    went = NameSerializer(many=True)
+    revealed = RevealedSerializer(many=True, source="story")
+    open_checks = ListField(child=CharField(), help_text="Skills and tools to scavenge with.")
+    dm_notes = dm_notes_field()
+    encounters = EncounterSerializer(many=True, required=False, help_text=FOR_A_DM)
+    prizes = PrizeSerializer(many=True, required=False, help_text=FOR_A_DM)
+
+    @extend_schema_field(ListField(child=UUIDField()))
+    def get_party(self, job: Job) -> list[str]:
+        return [str(each.id) for each in job.party] if job.is_under_way else []
+
+    @extend_schema_field(ListField(child=UUIDField()))
+    def get_unrested(self, job: Job) -> list[str]:
+        return [str(each.id) for each in road.unrested(list(job.party))] if job.in_interlude else []
+
+
+class PastJobSerializer(Shown):
+    id = UUIDField()
+    title = CharField()
+    pay = IntegerField()
+    outcome = Choice(Outcome)
+
+
+class ClientSerializer(PartlySecret):
+    secrets = ("dm_notes",)
+
+    id = UUIDField()
+    name = CharField()
+    standing = IntegerField(help_text="-3 to 3.")
+    history = serializers.SerializerMethodField()
+    dm_notes = dm_notes_field()
+
+    @extend_schema_field(PastJobSerializer(many=True))
+    def get_history(self, client: Client) -> Any:
+        return PastJobSerializer([job for job in client.jobs.all() if job.outcome], many=True).data
+
+
+class PromptSerializer(Shown):
+    id = UUIDField()
+    table = Choice(Table)
+    result = IntegerField()
+    text = CharField()
