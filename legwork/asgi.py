@@ -1,0 +1,52 @@
+import asyncio
+import gc
+import os
+import signal
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any, cast
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "legwork.settings")
+django_app = get_asgi_application()
+
+from campaigns.discord.courier import post_to_discord  # noqa: E402
+from campaigns.live.hub import hub  # noqa: E402
+from campaigns.live.postgres import listen_to_postgres  # noqa: E402
+from campaigns.live.stream import App, Message, Receive, Send, with_streams  # noqa: E402
+from legwork.request_size import with_size_limits  # noqa: E402
+
+OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's 700, one page sets off a dozen
+BACKGROUND: list[Callable[[], Coroutine[Any, Any, None]]] = [post_to_discord, listen_to_postgres]
+http = with_size_limits(with_streams(cast(App, django_app)))
+
+
+async def application(scope: Message, receive: Receive, send: Send) -> None:
+    await (lifespan(receive, send) if scope["type"] == "lifespan" else http(scope, receive, send))
+
+
+async def lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    end_streams_when_told_to_stop()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    tasks = [asyncio.create_task(work()) for work in BACKGROUND]
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def end_streams_when_told_to_stop() -> None:
+    """ASGI says that it is stopping only once every response has ended, which no stream does."""
+    loop = asyncio.get_running_loop()
+
+    def stop(stop_the_server: Callable[..., Any], *arguments: Any) -> None:
+        loop.call_soon_threadsafe(hub.close)
+        stop_the_server(*arguments)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(handler := signal.getsignal(number)):
+            signal.signal(number, partial(stop, handler))

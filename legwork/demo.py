@@ -1,0 +1,118 @@
+"""A campaign in mid-job, made by playing the ordinary actions."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import SignInLink, User
+from campaigns.action import Action
+from campaigns.membership import found_campaign
+from campaigns.models import Member, Row
+from campaigns.play import Move, play
+from characters.actions import combat, health, improvising, items, resources, sheets, trackers
+from jobs.actions import clients, encounters, homecoming, planning, road
+
+# Found by id and not by name, so that a link never leads into an account that someone made.
+DM_ID = UUID("de000000-0000-4000-8000-000000000001")
+PLAYER_ID = UUID("de000000-0000-4000-8000-000000000002")
+
+
+@transaction.atomic
+def sign_in_links() -> dict[str, str]:
+    """Add the demo, once. Return a fresh link for each of its users who has no password."""
+    if not User.objects.filter(id__in=[DM_ID, PLAYER_ID]).exists():
+        play_the_demo(*seat_the_table())
+    users = User.objects.in_bulk([DM_ID, PLAYER_ID])
+    return {
+        who: SignInLink.issue(users[user_id], reusable=True)
+        for who, user_id in (("the DM", DM_ID), ("a player", PLAYER_ID))
+        if user_id in users and not users[user_id].has_usable_password()
+    }
+
+
+def seat_the_table() -> tuple[Member, Member]:
+    # The brackets cannot be typed into the sign-up form, so these names are always free.
+    dm = found_campaign(
+        User.objects.create_user("(demo DM)", id=DM_ID), {"name": "The Salt Marches"}
+    )
+    dm.name = "Demo DM"
+    dm.save()
+    guest = User.objects.create_user("(demo player)", id=PLAYER_ID, is_guest=True)
+    return dm, dm.campaign.members.create(user=guest, name="Demo player")
+
+
+def act(member: Member, action: type[Action], on: Row | None = None, /, **values: Any) -> Any:
+    target = {str(on._meta.model_name): on.id} if on else {}
+    return play(
+        Move(action, User.objects.get(memberships=member), member.campaign_id, target, values)
+    ).subject
+
+
+def faces(*rolls: tuple[int, int]) -> list[dict[str, int]]:
+    return [{"sides": sides, "face": face} for sides, face in rolls]
+
+
+def play_the_demo(dm: Member, player: Member) -> None:
+    wren = act(
+        player, sheets.CreateCharacter, name="Wren Ashdown", kit="ranger", level=4, copper="32 gp"
+    )
+    brannoch, isolde, oake = (
+        act(dm, sheets.CreateCharacter, name=name, kit=kit, level=4)
+        for name, kit in (
+            ("Brannoch", "fighter"),
+            ("Isolde Vey", "wizard"),
+            ("Father Oake", "cleric"),
+        )
+    )
+    party = [each.id for each in (wren, brannoch, isolde, oake)]
+    guild = act(
+        dm,
+        clients.AddClient,
+        name="the Millers’ Guild",
+        dm_notes="They know what is in the millpond.",
+    )
+    first = act(
+        dm,
+        planning.PlanJob,
+        title="The Toll at Eel Bridge",
+        client=guild.id,
+        leg_count=2,
+        pay="60 gp",
+    )
+    act(dm, road.Depart, first, party=party)
+    for leg, result in zip(first.encounters.all(), (7, 2), strict=True):
+        act(dm, encounters.EditEncounter, leg, result=result)
+        act(dm, road.Advance, first)
+        act(dm, encounters.RevealEncounter, leg)
+    act(dm, road.Advance, first)
+    act(dm, health.Damage, brannoch, amount=20)
+    act(dm, homecoming.Finish, first, outcome="completed", credit=False)
+    act(dm, items.AddToStash, name="Grappling hook")
+
+    terms = {"proximity": "far", "leg_count": 6, "pay": "350 gp"}
+    act(dm, planning.OfferJob, act(dm, planning.PlanJob, title="A Bell for the Drowned", **terms))
+    job = act(
+        dm, planning.PlanJob, title="The Drowned Mill", client=guild.id, leg_count=5, pay="200 gp"
+    )
+    for leg, result in zip(job.encounters.all(), (2, 9, 7, 8, 5), strict=True):
+        act(dm, encounters.EditEncounter, leg, result=result)
+    act(dm, encounters.AddComplication, job, result=2)
+    act(player, items.AddItem, wren, name="Potion of healing", die="last")
+    act(dm, items.AddItem, brannoch, name="Potion of healing", die="d4")
+    act(dm, road.Depart, job, party=party)
+    for leg in job.encounters.all()[:3]:
+        act(dm, road.Advance, job)
+        act(dm, encounters.RevealEncounter, leg)
+
+    torches, arrows = wren.items.get(name="Torches"), wren.items.get(name="Arrows")
+    act(dm, items.EditItem, torches, die="last")
+    act(dm, items.EditItem, arrows, die="d8")
+    act(player, resources.UseItem, torches)
+    act(dm, combat.StartFight)
+    act(dm, trackers.AddEffect, brannoch, name="Bless")
+    build = {"damage": "d6", "durability": "d4"}
+    act(player, improvising.ImproviseWeapon, wren, name="Table leg", rolls=faces((20, 17)), **build)
+    act(player, health.Damage, wren, amount=9)
+    act(dm, health.Damage, brannoch, amount=24)
+    act(player, resources.UseItem, arrows, rolls=faces((8, 2)))

@@ -1,0 +1,154 @@
+"""The rules' own tables and odds, the same for every campaign."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.urls import URLPattern, path
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    DictField,
+    FloatField,
+    IntegerField,
+    ListField,
+)
+
+from campaigns.api.base import TokenView
+from campaigns.api.lists import ListQuery
+from campaigns.api.schema import described, page_of
+from campaigns.fields import Choice
+from campaigns.serializers import HouseRulesSerializer, Shown
+from characters.serializers import WareSerializer
+from rules import legs, odds
+from rules.catalogue import CATALOGUE
+from rules.house import PRESETS
+from rules.kits import KITS
+from rules.resources import ResourceDie
+from rules.supply import MOST_BOXES, die_for
+from rules.switches import what_a_purchase_buys
+from rules.words import counted
+
+
+class TableRowSerializer(Shown):
+    table = Choice(legs.Table)
+    result = IntegerField()
+    name = CharField()
+    stake = CharField()
+
+
+class ProximitySerializer(Shown):
+    name = CharField(source="value")
+    formula = CharField()
+    typical = IntegerField()
+
+
+class UsesSerializer(Shown):
+    name = CharField()
+    die = Choice(ResourceDie)
+    boxes = IntegerField(allow_null=True, help_text="Null for a resource die.")
+    last_use = BooleanField()
+    mean_uses = IntegerField(source="uses.mean")
+    median_uses = IntegerField(source="uses.median")
+    nine_in_ten = IntegerField(source="uses.nine_in_ten")
+    variance = FloatField(source="uses.variance")
+    distribution = ListField(child=FloatField(), source="uses.distribution")
+
+
+class PresetSerializer(Shown):
+    name = CharField()
+    house_rules = HouseRulesSerializer()
+    a_purchase = CharField()
+
+
+class KitSerializer(Shown):
+    name = CharField()
+    blurb = CharField()
+    hit_die = IntegerField()
+    gear = DictField(child=IntegerField())
+    dice = DictField(child=Choice(ResourceDie))
+    boxes = DictField(child=IntegerField())
+
+
+def list_wares() -> list[Any]:
+    """List the usual catalogue, before any DM's changes."""
+    return list(CATALOGUE.values())
+
+
+def list_table_rows() -> list[Any]:
+    """List the ten leg results and the ten complications."""
+    return [
+        {"table": table, "result": row.face, "name": row.name, "stake": row.stake}
+        for table, rows in legs.TABLES.items()
+        for row in rows.values()
+    ]
+
+
+def list_proximities() -> list[Any]:
+    """List how many legs each proximity gives."""
+    return list(legs.Proximity)
+
+
+def list_odds() -> list[Any]:
+    """List the exact uses in every die, with and without the last use, and in 1 to 5 boxes."""
+    dice = [
+        {
+            "name": die.value,
+            "die": die,
+            "boxes": None,
+            "last_use": last,
+            "uses": odds.uses_on_die(die, last_use=last),
+        }
+        for last in (True, False)
+        for die in ResourceDie
+    ]
+    boxes = [
+        {
+            "name": counted(n, "box", "boxes"),
+            "die": die_for(n),
+            "boxes": n,
+            "last_use": False,
+            "uses": odds.uses_in_boxes(n),
+        }
+        for n in range(1, MOST_BOXES + 1)
+    ]
+    return [*dice, *boxes]
+
+
+def list_presets() -> list[Any]:
+    """List the three presets."""
+    return [
+        {"name": name, "house_rules": house, "a_purchase": what_a_purchase_buys(house)}
+        for name, house in PRESETS.items()
+    ]
+
+
+def list_kits() -> list[Any]:
+    """List the starter kits."""
+    return list(KITS.values())
+
+
+def table_route(name: str, load: Callable[[], list[Any]], shown: type) -> URLPattern:
+    class RulesView(TokenView):
+        @described(
+            f"list-rules-{name}",
+            "rules",
+            {200: page_of(shown)},
+            description=load.__doc__,
+            parameters=[ListQuery],
+        )
+        def get(self, request: Request) -> Response:
+            return self.paged(load(), shown)
+
+    return path(f"rules/{name}", RulesView.as_view())
+
+
+ROUTES = [
+    table_route("catalogue", list_wares, WareSerializer),
+    table_route("tables", list_table_rows, TableRowSerializer),
+    table_route("proximities", list_proximities, ProximitySerializer),
+    table_route("odds", list_odds, UsesSerializer),
+    table_route("presets", list_presets, PresetSerializer),
+    table_route("kits", list_kits, KitSerializer),
+]

@@ -1,0 +1,246 @@
+"""Settings, from the environment. docs/hosting.md lists the variables."""
+
+import hashlib
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.management.utils import get_random_secret_key
+from platformdirs import user_data_path
+
+from campaigns.limits import LARGEST_REQUEST
+
+env = environ.Env()
+# A compose or service file hands on an unset variable as a blank one.
+env.ENVIRON = {name: value.strip() for name, value in os.environ.items() if value.strip()}
+PACKAGE = Path(__file__).resolve().parent
+# A wheel holds the templates and static files inside this package; a checkout, beside it.
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+DATA_DIR = Path(env.str("LEGWORK_DATA_DIR", "") or user_data_path("legwork")).expanduser()
+
+
+def in_data_dir(name: str) -> Path:
+    with suppress(OSError):
+        DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not (DATA_DIR.is_dir() and os.access(DATA_DIR, os.W_OK)):
+        raise SystemExit(f"LEGWORK_DATA_DIR must be a folder that can be written, not {DATA_DIR}.")
+    return DATA_DIR / name
+
+
+def stored_secret_key() -> str:
+    path = in_data_dir("secret_key")
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
+        path.write_text(get_random_secret_key())
+    return path.read_text()
+
+
+def checked(name: str, default: str, pattern: str, example: str) -> str:
+    """Stop at the start on a mistyped value, which would otherwise fail every request."""
+    value: str = env.str(name, default)
+    if not re.fullmatch(pattern, value, re.IGNORECASE):
+        raise SystemExit(f"{name} must look like {example}.")
+    return value
+
+
+RATE = r"\d+ */ *(s|sec|second|m|min|minute|h|hour|d|day)"
+# `env.str` would take a key that begins with $ for the name of another variable.
+SECRET_KEY = env.ENVIRON.get("LEGWORK_SECRET_KEY") or stored_secret_key()
+DEBUG = env.bool("LEGWORK_DEBUG", False)
+OPEN_SIGNUP = env.bool("LEGWORK_OPEN_SIGNUP", True)
+API_RATE = checked("LEGWORK_API_RATE", "3000/min", RATE, "3000/min")
+JOIN_RATE = checked("LEGWORK_JOIN_RATE", "120/min", RATE, "120/min")
+TRUSTED_PROXIES = env.str("LEGWORK_TRUSTED_PROXIES", "127.0.0.1,::1")
+WIFI_URL = env.str("LEGWORK_WIFI_URL", "")  # `serve` sets this when it listens on every address
+
+PUBLIC_URL = checked("LEGWORK_URL", "", r"(https?://[^/?#@\s]+/*)?", "https://legwork.example")
+PUBLIC_URL = PUBLIC_URL.rstrip("/").lower()
+public = urlsplit(PUBLIC_URL)
+# With no public address, a phone may reach the server by any name on the house wifi.
+ALLOWED_HOSTS = [public.hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = public.scheme == "https"
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_SSL_REDIRECT
+if not SECURE_SSL_REDIRECT:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers only log an error for it
+
+database_url = checked(
+    "DATABASE_URL", "", r"(postgres(ql)?://.+|sqlite:///.+)?", "postgres://user:password@host/name"
+)
+database: dict[str, Any] = env.db_url_config(database_url or "sqlite://")
+if "postgresql" in database["ENGINE"]:
+    connections = int(checked("LEGWORK_DB_CONNECTIONS", "10", r"[1-9]\d*", "10"))
+    # Left to keep trying, the pool backs off for minutes, and sleeps on after Postgres is back.
+    pool = {"min_size": 1, "max_size": connections, "timeout": 20, "reconnect_timeout": 3}
+    database["OPTIONS"] = database.get("OPTIONS", {}) | {"pool": pool}
+else:
+    if not database_url:
+        database["NAME"] = in_data_dir("legwork.sqlite3")
+    database["OPTIONS"] = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "timeout": 20,
+        "transaction_mode": "IMMEDIATE",  # a read that turns into a write cannot wait its turn
+    }
+DATABASES = {"default": database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Sign-in limits are counted here, so every worker must share it.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "accounts_cacheentry",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+
+INSTALLED_APPS = [
+    "legwork",
+    "jobs",
+    "characters",
+    "campaigns",
+    "accounts",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "corsheaders",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "servestatic",
+    "template_partials",
+]
+MIDDLEWARE = [
+    "legwork.compression.GZipInOnePiece",
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "accounts.middleware.renew_sign_in",
+]
+ROOT_URLCONF = "legwork.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            "builtins": [
+                "template_partials.templatetags.partials",
+                "campaigns.templatetags.controls",
+                "campaigns.templatetags.remembering",
+                "campaigns.templatetags.wording",
+                "characters.templatetags.drawings",
+            ],
+        },
+    }
+]
+USE_I18N = False
+TIME_ZONE = "UTC"
+DATA_UPLOAD_MAX_MEMORY_SIZE = LARGEST_REQUEST
+
+STATICFILES_DIRS = [ASSETS / "static"]
+static_bytes = b"".join(path.read_bytes() for path in sorted(STATICFILES_DIRS[0].rglob("*.*")))
+# The address changes with the files, so phones can keep them and never hold stale ones.
+STATIC_URL = f"/static/{hashlib.sha256(static_bytes).hexdigest()[:8]}/"
+SERVESTATIC_USE_FINDERS = True  # and gzip as they are served, so there is no collecting step
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 7 * 24 * 3600
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "base-uri": ["'none'"],
+        "object-src": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+CSRF_FAILURE_VIEW = "legwork.views.csrf_failure"
+CORS_URLS_REGEX = r"^/api/v1/"
+CORS_ALLOW_ALL_ORIGINS = True  # with a token only: the API reads no cookie
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "acting-member",
+    "last-event-id",
+]
+CORS_EXPOSE_HEADERS = ["content-disposition", "retry-after"]
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "front"
+
+# A reset link is built from the request's host, which only LEGWORK_URL pins down.
+SENDS_MAIL = bool(env.str("LEGWORK_EMAIL_URL", ""))
+if SENDS_MAIL and not PUBLIC_URL:
+    raise SystemExit("LEGWORK_EMAIL_URL needs LEGWORK_URL, for the links in its mail.")
+if SENDS_MAIL:
+    vars().update(env.email_url("LEGWORK_EMAIL_URL"))
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = env.str("LEGWORK_EMAIL_FROM", f"legwork@{public.hostname}")
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_SIGNUP_FIELDS = ["username*", *["email"] * SENDS_MAIL, "password1*"]
+ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Legwork] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False  # or anyone could have us write to any address
+ACCOUNT_SESSION_REMEMBER = True
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "campaigns.api.base.error_response",
+    "DEFAULT_METADATA_CLASS": None,
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Legwork",
+    "DESCRIPTION": "Everything that a page can do in a campaign. Money is in copper.",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    # Without the usual hook, enums stay inline, where names such as `kind` cannot collide.
+    "POSTPROCESSING_HOOKS": ["campaigns.api.tidying.tidy"],
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "tagsSorter": "alpha"},
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        "httpx": {"level": "WARNING"},  # below this it would log Discord's secret addresses
+    },
+}

@@ -1,0 +1,102 @@
+"""The site's own small pages."""
+
+from dataclasses import asdict
+from itertools import groupby
+
+from django.core.exceptions import DisallowedHost
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.views.decorators.csrf import csrf_exempt
+
+from campaigns.models import Member
+from campaigns.pages.account import presets
+from campaigns.pages.base import Context, is_htmx, page, show
+from campaigns.problems import Problem
+from legwork.house_rules import other_inventory
+from rules.house import PERCENT_RANGES
+from rules.switches import SECTIONS, SWITCHES
+
+
+@page()
+def house_rules_page(request: HttpRequest, member: Member) -> HttpResponse:
+    house = member.campaign.house
+    values = asdict(house)
+    shown = [
+        {
+            "key": key,
+            "field": f"house_rules.{key}",
+            "switch": switch,
+            "value": values[key],
+            "told": switch.setting(values[key]),
+            "range": PERCENT_RANGES.get(key),
+        }
+        for section in SECTIONS
+        for key, switch in SWITCHES.items()
+        if switch.section == section and switch.applies(house)
+    ]
+    sections = [
+        (name, list(alike))
+        for name, alike in groupby(shown, key=lambda each: each["switch"].section)
+    ]
+    return show(request, member, "legwork/house_rules.html", sections=sections, presets=presets())
+
+
+def switch_dialog(request: HttpRequest, member: Member) -> Context:
+    return other_inventory(member.campaign)
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return HttpResponse("The database cannot be reached.\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")
+
+
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    colours = dict.fromkeys(("background_color", "theme_color"), "#16130f")
+    app = {"name": "Legwork", "short_name": "Legwork", "scope": "/", "display": "standalone"}
+    return JsonResponse(app | colours | {"icons": icons}, content_type="application/manifest+json")
+
+
+def explain(request: HttpRequest, problem: Problem) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse(problem.as_json(), status=problem.status)
+    template = "refusal.html" if is_htmx(request) else "problem.html"
+    return render(request, template, problem.as_json(), status=problem.status)
+
+
+@csrf_exempt
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return explain(request, Problem(404, "not_found", "There is nothing at this address."))
+
+
+def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        sentence = "This server answers only at the address in its LEGWORK_URL setting."
+        return explain(request, Problem(400, "invalid", sentence))
+    return explain(
+        request, Problem(400, "invalid", "The request is too large, or could not be read.")
+    )
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Render nothing: whatever failed may be what a template needs."""
+    problem = Problem(500, "server_error", "Something went wrong on the server. Try again.")
+    if request.path.startswith("/api/"):
+        return JsonResponse(problem.as_json(), status=problem.status)
+    return HttpResponse(problem.message, "text/plain", status=problem.status)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return explain(
+        request, Problem(403, "forbidden", "This page is out of date. Reload it, and try again.")
+    )
