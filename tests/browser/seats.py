@@ -1,0 +1,133 @@
+"""One person at a real browser."""
+
+import html
+import re
+from http.cookies import SimpleCookie
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+
+PATIENCE_MS = 30_000  # only so that a fault ends its test
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Seat:
+    def __init__(self, page, room):
+        self.page, self.room, self.errors, self.forgiven = page, room, [], []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("console", self.note_message)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def signed_in(self, person, path=""):
+        """Open a campaign's page as one of the cast, and wait until it follows the table."""
+        session = SimpleCookie(person.cookies["Cookie"])["sessionid"].value
+        cookie = {"name": "sessionid", "value": session, "url": self.room.url}
+        self.page.context.add_cookies([cookie])
+        self.page.goto(person.page(path))
+        self.is_("live")
+        return self
+
+    def leave(self):
+        """Leave nothing for the next test, and return the console's errors."""
+        if self.page.url.startswith(self.room.url):
+            self.page.evaluate("localStorage.clear()")
+        self.page.goto("about:blank")
+        self.page.unroute_all()
+        self.page.context.set_offline(False)
+        self.page.context.clear_cookies()
+        errors = [
+            error
+            for error in self.errors
+            if not any(re.search(pattern, error) for pattern in self.forgiven)
+        ]
+        self.errors, self.forgiven = [], []
+        return errors
+
+    def note_message(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def forgive(self, pattern):
+        """A browser logs every 4xx and lost request, even one that the test meant to cause."""
+        self.forgiven.append(pattern)
+
+    @property
+    def front(self):
+        """Return what can be reached: the topmost dialog, or else the page."""
+        return self.page.locator(
+            "#pad[open], body:not(:has(#pad[open])) #dialog[open], body:not(:has(dialog[open]))"
+        )
+
+    def control(self, name):
+        named = {"name": name, "exact": True}
+        return self.front.get_by_role("button", **named).or_(
+            self.front.get_by_role("link", **named)
+        )
+
+    def tap(self, name):
+        self.page.wait_for_load_state()  # a button is drawn before its script has run
+        self.control(name).first.click()
+
+    def opens(self, name):
+        self.tap(name)
+        expect(self.page.locator("#dialog")).to_be_visible()
+
+    def play(self, name):
+        """Tap, and wait for the action to be accepted."""
+        self.accepted(lambda: self.tap(name))
+
+    def refused(self, name, where):
+        """Tap, and wait for a refusal in this part of the page."""
+        self.forgive(r"(status of|Error Code) 409")
+        self.tap(name)
+        refusal = self.page.locator(f"{where} .refusal")
+        expect(refusal).to_be_visible()
+        return refusal
+
+    def accepted(self, gesture):
+        with self.page.expect_response(lambda reply: reply.request.method == "POST") as answer:
+            gesture()
+        assert answer.value.ok, answer.value.text()
+        if "hx-redirect" in answer.value.headers:
+            self.page.wait_for_url(f"**{answer.value.headers['hx-redirect']}")
+        else:
+            expect(self.page.locator(".htmx-request:not(#live)")).to_have_count(0)
+
+    def roll(self, name, *faces):
+        """Tap, and then enter these real dice on the pad."""
+        self.play(name)
+        for face in faces:
+            self.accepted(self.page.locator(f"#pad[open] button[value='{face}']").click)
+
+    def fill(self, label, text):
+        self.front.get_by_label(label).filter(visible=True).first.fill(str(text))
+
+    def pick(self, label):
+        self.front.get_by_label(label).filter(visible=True).first.check()
+
+    def unfold(self, summary):
+        self.front.locator("summary", has_text=summary).click()
+
+    def close(self):
+        self.page.keyboard.press("Escape")
+
+    def sees(self, text, within="body"):
+        expect(self.page.locator(within)).to_contain_text(text)
+
+    def never_sees(self, text):
+        assert text not in html.unescape(self.page.content())
+
+    def use_dice(self, kind):
+        self.page.get_by_label("Dice", exact=True).select_option(kind)
+
+    def is_(self, state):
+        """Wait until the page is live or offline, with no refresh on its way."""
+        expect(self.page.locator("#live:not(.htmx-request)")).to_have_attribute("data-state", state)
+
+    def pause(self):
+        """Wait until the same tap again would not be taken for a double tap."""
+        self.page.wait_for_function("() => held.size === 0", polling=100)
+
+    def check(self, screen):
+        audit(self.page, screen, self.room.test)

@@ -1,0 +1,90 @@
+"""A page follows the table without getting in its reader's way."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.thorough
+
+
+def test_moving_on_keeps_typed_text_focus_scroll_and_an_open_dialog(room, table):
+    job = table.depart(table.wren)
+    table.dm.post(f"{table.sheet}/effects", name="Blessed", ends="leg")
+    ann = room.phone().signed_in(table.ann, f"{table.sheet}/checks")
+    ann.pick("Advantage")
+    ann.fill("Any dice", "2d6")
+    ann.page.keyboard.press("ArrowLeft")
+    formula = ann.page.get_by_label("Any dice")
+    ann.sees("Blessed", "#vitals")
+    ann.check("checks")
+
+    table.dm.patch(table.sheet, scores={"dex": 20})  # so that the form's own part changes
+    table.dm.post(f"{job}/advance")
+    ann.sees("DEX 20", "#tab")
+    expect(ann.page.locator("#vitals")).not_to_contain_text("Blessed")
+    expect(formula).to_be_in_viewport()
+    ann.page.keyboard.type("1")
+    expect(formula).to_have_value("2d16")
+    expect(ann.page.get_by_label("Advantage", exact=True).first).to_be_checked()
+
+    ann.opens("Notes")
+    ann.fill("can read these", "The miller")
+    table.dm.post(f"{job}/advance")
+    ann.sees("eg 2", "#recent")
+    ann.page.keyboard.type(" lied")
+    ann.play("Save")
+    assert table.ann.get(table.sheet)["notes"] == "The miller lied"
+
+
+def test_a_removed_members_page_stops(room, table):
+    bob = room.phone().signed_in(table.bob, "log")
+    table.dm.delete(f"members/{table.bob.member_id}")
+    table.dm.post("characters", name="Latecomer")
+
+    bob.sees("No way through", "h1")
+    bob.never_sees("Latecomer")
+    expect(bob.page.locator("#live")).to_have_count(0)
+    bob.check("no-way-through")
+    bob.forgive("404")
+
+
+def test_deleting_what_a_page_shows_leads_onward_and_not_to_a_dead_end(room, table):
+    job = table.dm.post("jobs", title="The Drowned Mill", leg_count=3)
+    dm = room.laptop().signed_in(table.dm, f"jobs/{job['id']}")
+    dm.forgive("404")
+    dm.opens("Edit")
+
+    # As on a slow link, the next page has not come (a 204) when a refresh finds the job gone.
+    dm.page.route("**/jobs", lambda route: route.fulfill(status=204))
+    with dm.page.expect_request("**/jobs"):
+        dm.tap("Delete the job")
+    expect(dm.page.locator("#dialog")).to_be_hidden()
+    with dm.page.expect_response(lambda reply: reply.status == 404):
+        table.dm.roll()
+    dm.is_("offline")
+    dm.sees("The Drowned Mill", "h1")
+
+
+def test_another_players_lines_arrive_in_order_and_push_the_oldest_out(room, table):
+    tam = f"characters/{table.bob.post('characters', name='Tam', hp_max=90)['id']}"
+    ann = room.phone().signed_in(table.ann)
+    ann.is_("live")
+    for amount in range(1, 8):
+        table.bob.post(f"{tam}/damage", amount=amount)
+        ann.sees(f"takes {amount} damage", "#recent")
+    newest_first = [f"takes {amount} damage" for amount in range(7, 1, -1)]
+    expect(ann.page.locator("#recent li")).to_contain_text(newest_first)
+    expect(ann.page.locator("#recent li")).to_have_count(6)
+
+
+def test_a_player_whose_character_dies_brings_another_in_at_the_present_leg(room, table):
+    job = table.depart(table.wren)
+    table.dm.post(f"{job}/advance")
+    ann = room.phone().signed_in(table.ann)
+    table.dm.post(f"{table.sheet}/mark-dead")
+    ann.tap("Bring another")
+    ann.opens("Make a character")
+    ann.fill("Name", "Corvin")
+    ann.play("Make it")
+    ann.play("Join the party")
+    ann.sees("Interlude unspent")
+    assert len(table.dm.get(job)["party"]) == 2

@@ -1,0 +1,108 @@
+"""Two campaigns which, between them, put something in every field that a campaign has."""
+
+from tests.cast import real
+
+SECRET = "HUSH"
+
+
+def item_of(character, name):
+    return next(f"items/{each['id']}" for each in character["items"] if each["name"] == name)
+
+
+def plan(table, title, **terms):
+    job = table.dm.post("jobs", title=title, **terms)
+    return f"jobs/{job['id']}", [f"encounters/{leg['id']}" for leg in job["encounters"]]
+
+
+def on_the_road(table):
+    """Resource dice: one job done, and a fight in the interlude of the next."""
+    dm, ann, bob = table.dm, table.ann, table.bob
+    table.house_rules(restock="step", debt_interest_percent=10)
+    wren = ann.post("characters", name="Wren Ashdown", kit="ranger", level=4, forager=True)
+    li = bob.post("characters", name="李", background="Sage", unarmoured_ac=13, ac_bonus=1)
+    lost = dm.post("characters", name="<b>Oake</b>", copper=700, notes="Owed a pint.\nTwo.")
+    gone = dm.post("characters", name="=1+1", copper=50)
+    her, him = f"characters/{wren['id']}", f"characters/{li['id']}"
+    dm.post("catalogue", name="Eel pie", kind="resource", on_die=True, price=30, stock=4)
+    dm.post("home/stash", name="Eel pie", die="d6", notes="Going off.")
+    dm.patch("home", name="The Eel House", copper=120, upkeep=10, camp_actions=["Fish"])
+    dm.patch("use-rates", torches=1.5)
+    dm.post("prompts", table="complication", result=3, text=f"{SECRET} prompt")
+
+    guild = dm.post("clients", name="The Millers", dm_notes=f"{SECRET} about a client")
+    dm.post("clients", name=f"{SECRET} client")
+    toll, _ = plan(table, "The Toll", client=guild["id"], leg_count=1, pay=6001, brief="Go.")
+    dm.post(f"{toll}/offer")
+    ann.post(f"{toll}/haggle", character=wren["id"], rolls=real((20, 19)))
+    dm.post(f"{toll}/depart", party=[wren["id"], lost["id"], gone["id"]])
+    dm.post(f"characters/{lost['id']}/mark-dead")
+    dm.post(f"{toll}/finish", outcome="completed", xp=50)
+    dm.delete(f"characters/{gone['id']}")
+    plan(table, f"{SECRET} plan", leg_count=2, proximity="far")
+
+    mill, legs = plan(table, "The Mill", leg_count=3, dm_notes=f"{SECRET} about a job")
+    dm.post(f"{mill}/roll-legs", rolls=real((10, 2), (10, 9), (10, 7)))
+    dm.patch(legs[0], prompt="A ford.", notes=f"{SECRET} about a leg")
+    dm.patch(legs[2], prompt=f"{SECRET} leg")
+    for result, prompt in ((4, f"{SECRET} complication"), (6, "Pilgrims.")):
+        complication = f"encounters/{dm.post(f'{mill}/complications', result=result)['id']}"
+        dm.patch(complication, prompt=prompt)
+    dm.post(f"{mill}/depart", party=[wren["id"]])
+    dm.post(f"{mill}/advance")
+    dm.post(f"{legs[0]}/reveal")
+    dm.post(f"{complication}/reveal")
+    ann.undo(ann.post(f"{her}/damage", amount=3))
+    ann.post(f"{her}/damage", amount=9)
+    ann.post(f"{mill}/interlude")
+    ann.post(f"{her}/spend-hit-dice", rolls=real((10, 2)))
+    ann.post(f"{her}/gain-temp-hp", amount=4, timed=True)
+    dm.patch(item_of(wren, "Torches"), die="d4")
+    ann.post(f"{item_of(wren, 'Torches')}/retrieve", rolls=real((20, 1)))
+    dm.post("start-fight", override=True)
+    ann.post(f"{her}/improvise-shield", name="Lid", durability="d4", rolls=real((20, 19)))
+    ann.post(f"{her}/improvise-weapon", rolls=real((20, 12)))
+    dm.post("roll", formula="d20", secret=True, rolls=real((20, 13)))
+    dm.post(f"{him}/level-up", override=True)
+    dm.post("hand-out", characters=[li["id"]], levels=1)
+    bob.patch(him, debt=250, exhaustion=2, retrieval_spent=1, crafting_spent=1)
+    bob.post(f"{him}/trackers", name="Ki", maximum=5, value=3, refresh="dawn", refresh_by=2)
+    bob.post(f"{him}/trackers", name="Luck", maximum=3, refresh_floor=1)
+    bob.post(f"{him}/effects", name="Grave wound")
+    acting = {"Acting-Member": bob.member_id}
+    dm.send("POST", "roll", {"formula": "d4", "rolls": real((4, 4))}, acting)
+
+
+def scavenging(table):
+    """Supply: a party with a hireling, picking over the site."""
+    dm, ann, bob = table.dm, table.ann, table.bob
+    ilo = ann.post("characters", name="Ilo Varèse", scores={"int": 16}, background="Fletcher")
+    bran = bob.post("characters", name="Brannoch", copper=9000, forager=True)
+    her, him = f"characters/{ilo['id']}", f"characters/{bran['id']}"
+    arrows, rope, _ = (
+        f"items/{ann.post(f'{her}/items', name=name, boxes=3)['id']}"
+        for name in ("Arrows", "Rope", "Rations")
+    )
+    porter = bob.post(f"{him}/carriers", kind="hireling", name="Pell")
+    dm.post(f"{rope}/load", carrier=porter["id"], quantity=2)
+    ann.post(f"{her}/prepare-flashback")
+    dm.post("home/flashbacks", class_name="Monk", objects=["A bell", "A bean"])
+
+    job, legs = plan(table, "The Barrow", leg_count=1)
+    dm.patch(legs[0], result=8)
+    dm.post(f"{job}/open-checks", open=["arcana"])
+    dm.post(f"{job}/prizes", check="arcana", dc=10, item="Candles", quantity=2, copper=40)
+    dm.post(f"{job}/prizes", check="arcana", dc=30, item=f"{SECRET} prize")
+    dm.post(f"{job}/depart", party=[ilo["id"], bran["id"]])
+    dm.post(f"{job}/advance")
+    dm.post("pass-day")
+    dm.post(f"{job}/advance")
+    dm.post(f"{job}/advance")
+    ann.post(f"{her}/scavenge", checks={"arcana": 1}, rolls=real((20, 12)))
+    ann.post(f"{her}/declare-flashback", name="A bell")
+    ann.post(f"{arrows}/use", rolls=real((8, 1)))
+    ann.post(f"{her}/work-through-rest", item=arrows.removeprefix("items/"))
+    ann.patch(her, days_hungry=1, days_on_iron=2, eats_iron_first=True)
+    dm.patch("place", shop_open=True, lacks_materials=True, country="sparse")
+    bob.post(f"{him}/forage", rolls=real((20, 20)))
+    dm.post("start-fight")
+    ann.post(f"{rope}/use")

@@ -1,0 +1,108 @@
+"""Each page's queries are pinned, and do not grow with what the campaign holds."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from characters.models import Item
+from tests.cast import Table
+
+# With resource dice, and with Supply. Each count has the session, the user and the member.
+PINNED = {
+    ("ann", "characters/{wren}"): (9, 9),
+    ("ann", "characters/{wren}?parts=recent"): (5, 5),
+    ("ann", "characters/{wren}/gear"): (8, 8),
+    ("ann", "characters/{wren}/checks"): (8, 9),
+    ("ann", "characters/{wren}/job"): (10, 10),
+    ("ann", "characters/{wren}/log"): (8, 8),
+    ("ann", "characters/{wren}/print"): (10, 11),
+    ("ann", "characters/{wren}/outfit"): (8, 12),
+    ("ann", "dialogs/item/{arrows}"): (10, 10),
+    ("ann", "dialogs/shop/{wren}"): (10, 6),
+    ("ann", "characters"): (5, 5),
+    ("ann", "home"): (14, 14),
+    ("ann", "ledger"): (7, 7),
+    ("ann", "rules"): (4, 5),
+    ("dm", ""): (12, 12),
+    ("dm", "?parts=party"): (9, 9),
+    ("dm", "jobs"): (9, 9),
+    ("dm", "jobs/{job}"): (12, 12),
+    ("dm", "jobs/{job}/print"): (10, 10),
+    ("dm", "dialogs/finish/{job}"): (7, 7),
+    ("dm", "home"): (14, 14),
+    ("dm", "catalogue"): (4, 4),
+    ("dm", "log"): (4, 4),
+    ("dm", "people"): (5, 5),
+    ("dm", "house-rules"): (3, 3),
+}
+
+
+def live_a_little(table, kit):
+    """Add a character, and one of each thing that a page lists. Return the character."""
+    character = table.dm.post("characters", name=kit, kit=kit, copper=90000)
+    sheet = f"characters/{character['id']}"
+    table.dm.post(f"{sheet}/trackers", name="Luck", maximum=3)
+    table.dm.post(f"{sheet}/effects", name="Cursed", ends="dm")
+    table.dm.post("home/stash", name=f"{kit}’s heirloom")
+    client = table.dm.post("clients", name=f"{kit}’s patron")
+    table.dm.post(
+        f"{table.depart(character, client=client['id'], pay=100)}/finish", outcome="completed"
+    )
+    table.dm.post("jobs", title="Another day", leg_count=2, client=client["id"])
+    return character
+
+
+def settled_in(person):
+    browser = person.browser()
+    browser.get("/account")  # the first request of a day renews the sign-in
+    return browser
+
+
+def counts(table, ids):
+    found, browsers = {}, {"ann": settled_in(table.ann), "dm": settled_in(table.dm)}
+    for who, page in PINNED:
+        with CaptureQueriesContext(connection) as queries:
+            assert browsers[who].get(table.dm.page(page.format(**ids))).status_code == 200
+        found[who, page] = len(queries)
+    return found
+
+
+@pytest.mark.parametrize(("column", "preset"), [(0, "generous"), (1, "supply")])
+def test_a_page_makes_the_same_few_queries_however_full_the_campaign(db, column, preset):
+    table = Table(preset)
+    pinned = {page: each[column] for page, each in PINNED.items()}
+    wren = table.ann.post("characters", name="Wren", kit="ranger")
+    arrows = next(item for item in wren["items"] if item["name"] == "Arrows")
+    ids = {"wren": wren["id"], "arrows": arrows["id"]}
+    party = [wren]
+    for kits in (["fighter"], ["wizard", "rogue"]):
+        party += [live_a_little(table, kit) for kit in kits]
+        job = table.depart(*party)
+        table.dm.post(f"{job}/advance")
+        assert counts(table, ids | {"job": job.removeprefix("jobs/")}) == pinned
+        table.dm.post(f"{job}/finish", outcome="completed")
+
+
+def test_use_makes_few_queries_and_loads_no_other_item(table, django_assert_max_num_queries):
+    wren = table.ann.post("characters", name="Wren", kit="ranger")
+    arrows = table.ann.post(f"characters/{wren['id']}/items", name="Bolts", die="d20")["id"]
+    table.depart(wren)
+    browser = settled_in(table.ann)
+    headers = {"HX-Request": "true", "HX-Trigger": f"use-item-{arrows}", "Idempotency-Key": "1"}
+    # At most ten, and the two for the savepoint of a test's transaction.
+    with django_assert_max_num_queries(12):
+        row = browser.post(table.ann.page(f"do/use-item/{arrows}"), headers=headers).text
+    assert f'id="item-{arrows}"' in row
+
+
+def test_the_dashboard_loads_exactly_the_items_that_run_out(table):
+    for kit in ("ranger", "cleric", "rogue"):
+        sheet = f"characters/{table.dm.post('characters', name=kit, kit=kit)['id']}"
+    table.dm.post(f"{sheet}/items", name="Potion of healing", quantity=2)
+    table.dm.post(f"{sheet}/items", name="Caltrops", quantity=2)
+    table.dm.post("catalogue", name="Troll’s tooth", heals="1d4")
+    table.dm.post(f"{sheet}/items", name="Troll’s tooth")
+    expected = {item for item in Item.objects.all() if item.runs_out}
+    assert set(Item.running_out()) == expected
+    assert {"Troll’s tooth", "Caltrops"} < {item.name for item in expected}
+    assert len(expected) < Item.objects.count()
