@@ -1,0 +1,1 @@
+"""Measures Legwork over HTTP, beside a bare Django view. See docs/performance.md."""

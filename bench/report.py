@@ -1,0 +1,31 @@
+"""Figures against their targets, as the rows of a Markdown table."""
+
+from statistics import quantiles
+from typing import NamedTuple
+
+HEADING = "| Measure | Figure | Target | Holds |\n|---|---|---|---|"
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: str
+    target: str = ""
+    holds: bool | None = None
+
+    def __str__(self) -> str:
+        verdict = {True: "yes", False: "**no**", None: ""}[self.holds]
+        return f"| {self.measure} | {self.figure} | {self.target} | {verdict} |"
+
+
+def at_most(measure: str, figure: float, target: float, unit: str, detail: str = "") -> Row:
+    return Row(
+        measure, f"{figure:.3g} {unit}{detail}", f"at most {target} {unit}", figure <= target
+    )
+
+
+def percentile(samples: list[float], which: int) -> float:
+    return quantiles(samples, n=100, method="inclusive")[which - 1]
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.1f} ms"
