@@ -81,7 +81,7 @@ def excesses(campaign: Campaign, planned: list[Conversion], house: HouseRules) -
     flags = []
     for character in campaign.characters.filter(dead=False).prefetch_related("items"):
         items = [converted.get(item.id, item) for item in character.items.all()]
-        boxes, score = sum(item.boxes or 0 for item in items), character.supply_score
+        boxes, score = character.boxes_in(items), character.supply_score
         if boxes > score:
             flags.append(f"{character} has {boxes} boxes, above a Supply score of {score}.")
         load = character.load_with(items, character.copper)

@@ -3,7 +3,7 @@
 from campaigns.models import Event
 from jobs.models import Job
 from rules.money import format_money
-from rules.words import as_text, counted, listed
+from rules.words import as_text, counted, dotted, listed
 
 MOST_LINES = 100
 
@@ -22,7 +22,7 @@ def markdown(job: Job) -> str:
     party = listed(each["name"] for each in job.went)
     blocks = [
         f"## {as_text(job)}",
-        as_text(" · ".join(terms)),
+        as_text(dotted(*terms)),
         party and f"**Party:** {as_text(party)}",
         "\n".join(f"- {as_text(line)}" for line in highlights(job)),
     ]

@@ -7,13 +7,12 @@ from django.core.exceptions import DisallowedHost
 from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.templatetags.static import static
 from django.views.decorators.csrf import csrf_exempt
 
 from campaigns.models import Member
 from campaigns.pages.account import presets
-from campaigns.pages.base import Context, is_htmx, page, show
+from campaigns.pages.base import Context, page, show, show_problem
 from campaigns.problems import Problem
 from legwork.house_rules import other_inventory
 from rules.house import PERCENT_RANGES
@@ -70,8 +69,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 def explain(request: HttpRequest, problem: Problem) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse(problem.as_json(), status=problem.status)
-    template = "refusal.html" if is_htmx(request) else "problem.html"
-    return render(request, template, problem.as_json(), status=problem.status)
+    return show_problem(request, problem)
 
 
 @csrf_exempt

@@ -52,6 +52,10 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
+def dotted(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\u2212")
 

@@ -16,24 +16,28 @@ from django.views.decorators.http import require_safe
 from accounts.views import signed_in
 from campaigns.access import Who, find_member, find_targets
 from campaigns.models import Member
-from campaigns.problems import EXPECTED, problem_of
+from campaigns.problems import EXPECTED, Problem, problem_of
 
 View = Callable[..., HttpResponse]
 Context = dict[str, Any]
 MOST_PARTS = 12
 
 
+def show_problem(request: HttpRequest, problem: Problem) -> HttpResponse:
+    """Render a whole page, or a note for htmx to place."""
+    template = "refusal.html" if is_htmx(request) else "problem.html"
+    return render(request, template, problem.as_json(), status=problem.status)
+
+
 def explaining_problems(view: View) -> View:
-    """Show an expected error as a sentence: a whole page, or a note for htmx to place."""
+    """Show an expected error as a sentence."""
 
     @wraps(view)
     def wrapped(request: HttpRequest, **ids: Any) -> HttpResponse:
         try:
             return view(request, **ids)
         except EXPECTED as error:
-            problem = problem_of(error)
-            template = "refusal.html" if is_htmx(request) else "problem.html"
-            return render(request, template, problem.as_json(), status=problem.status)
+            return show_problem(request, problem_of(error))
 
     return wrapped
 

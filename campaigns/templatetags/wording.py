@@ -16,13 +16,14 @@ from django.utils.timesince import timesince
 
 from campaigns.models import Event, Member
 from rules.money import format_money
-from rules.words import counted, listed, signed
+from rules.words import counted, dotted, listed, signed
 
 register = template.Library()
 register.filter("money", format_money)
 register.filter("counted", counted)
 register.filter("listed", listed)
 register.filter("signed", signed)
+register.simple_tag(dotted)
 
 STRESSED = re.compile(r"\b(d(?:4|6|8|10|12|20)|none left|the last use)\b")
 
@@ -56,11 +57,6 @@ def heading(words: str) -> str:
 def ago(moment: datetime) -> str:
     just_now = timezone.now() - moment < timedelta(minutes=1)
     return "just now" if just_now else f"{timesince(moment, depth=1)} ago"
-
-
-@register.simple_tag
-def dotted(*parts: object) -> str:
-    return " · ".join(str(part) for part in parts if part)
 
 
 @register.filter
@@ -103,7 +99,7 @@ def small_print(event: Event, member: Member) -> str:
         "only you" if event.dm_only else by * (event.actor_id != member.id or bool(event.via_name)),
         f"undone by {event.undone_by}" * event.undone,
     ]
-    return " · ".join(filter(None, parts))
+    return dotted(*parts)
 
 
 @register.filter

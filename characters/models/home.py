@@ -91,7 +91,7 @@ class LedgerLine(GameRow):
     @classmethod
     def visible_to(cls, member: Member) -> models.QuerySet["LedgerLine"]:
         lines = member.campaign.ledger.all()
-        if member.is_dm or member.campaign.house.open_sheets:
+        if member.reads_every_sheet:
             return lines
         readable = models.Q(character_id__in=Character.visible_to(member))
         return lines.filter(readable | models.Q(character_id=None))

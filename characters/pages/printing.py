@@ -12,7 +12,7 @@ from characters.pages.sheet import Sheet
 from rules import checks, improvising, resources, supply
 from rules.house import HouseRules
 from rules.resources import ResourceDie
-from rules.words import listed
+from rules.words import dotted, listed
 
 MOST_BOXES_IN_A_ROW = 12
 ROWS_ON_A_PAGE = 26
@@ -45,7 +45,7 @@ def supply_boxes(boxes: int) -> tuple[Mark, ...]:
 
 def tally(name: str, left: int, most: int, note: str = "") -> Line:
     if most > MOST_BOXES_IN_A_ROW:
-        return Line(name, " · ".join(filter(None, [f"{left:,} of {most:,}", note])))
+        return Line(name, dotted(f"{left:,} of {most:,}", note))
     return Line(name, note, tuple(Mark(held=number < left) for number in range(most)))
 
 
@@ -58,7 +58,7 @@ def resource_line(item: Item, house: HouseRules) -> Line:
         f"AC {ware.ac}" * bool(ware.ac),
         f"heals {ware.heals}" * bool(ware.heals),
     ]
-    note = " · ".join(filter(None, notes))
+    note = dotted(*notes)
     if item.die is None:
         return Line(item.name, note, () if item.boxes is None else supply_boxes(item.boxes))
     # Durability, and a die from before the rule changed, keep a last use that the table lacks.

@@ -12,7 +12,7 @@ from characters.models import Character, Item
 from characters.templatetags.drawings import die
 from rules import combat, supply
 from rules.wares import Kind
-from rules.words import counted, signed
+from rules.words import counted, dotted, signed
 
 
 class Tap(NamedTuple):
@@ -99,7 +99,7 @@ def blurb(item: Item) -> str:
         * (item.is_worn and not item.improvised),
         on_carrier(item) if item.carried else "",
     ]
-    return " · ".join(filter(None, parts))
+    return dotted(*parts)
 
 
 def on_carrier(item: Item) -> str:

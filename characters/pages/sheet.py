@@ -18,7 +18,7 @@ from rules.capacity import Load
 from rules.checks import Check
 from rules.days import iron_ration_warning
 from rules.money import format_money
-from rules.words import counted
+from rules.words import counted, dotted
 
 TABS = {"": "Resources", "gear": "Gear", "checks": "Checks", "job": "Job", "log": "Log"}
 LINES_OF_LOG = 6
@@ -49,7 +49,7 @@ class Sheet:
             format_money(character.copper) * bool(character.copper),
             f"owes {format_money(character.debt)}" * bool(character.debt),
         ]
-        return " · ".join(filter(None, parts))
+        return dotted(*parts)
 
     def resources(self) -> list[ItemRow]:
         return item_rows(self.character, [item for item in self.items if item.runs_out])

@@ -9,6 +9,7 @@ from rules.house import HouseRules
 from rules.money import format_money
 from rules.supply import MOST_BOXES
 from rules.wares import Kind, Ware
+from rules.words import dotted
 
 register = template.Library()
 register.simple_tag(item_row, name="row_of")
@@ -49,7 +50,7 @@ def figures(ware: Ware, house: HouseRules) -> str:
         weight_tag(ware, house),
         f"{ware.stock} in stock" * (ware.stock is not None),
     ]
-    return " · ".join(filter(None, parts))
+    return dotted(*parts)
 
 
 @register.filter

@@ -22,6 +22,7 @@ from rules.legs import WAITING, Phase, next_stop
 from rules.refusal import Refusal
 from rules.trackers import Ending
 from rules.wares import Group
+from rules.words import dotted
 
 LINES_OF_LOG = 10
 COLUMNS = (Group.AMMUNITION, Group.TORCHES, Group.RATIONS, Group.POTIONS, Group.OTHER)
@@ -73,7 +74,7 @@ def party_row(character: Character, effects: list[Effect]) -> PartyRow:
     return PartyRow(
         character,
         id=str(character.id),
-        caption=" · ".join(filter(None, [character.calling, *troubles])),
+        caption=dotted(character.calling, *troubles),
         hp=f"{character.hp} / {character.hp_max}{temporary}",
         hit_dice=f"{character.hit_dice_left} / {character.level}",
         cells=tuple(cell(group, held[group]) for group in COLUMNS),

@@ -98,8 +98,7 @@ def prices(wares: Iterable[Ware], house: HouseRules) -> Grid:
     if house.supply:
         rows = [(w.name, format_money(w.box_price)) for w in wares if w.box_price is not None]
         return Grid(["Resource", "A box"], rows)
-    tooled = house.has_retrieval_checks or house.has_crafting_points
-    head = ["Resource", "Price", *["Tool"] * tooled]
+    head = ["Resource", "Price", *["Tool"] * house.uses_tools]
     on_dice = [(w.name, format_money(w.price), w.tool or "none") for w in wares if w.on_die]
     return Grid(head, [row[: len(head)] for row in on_dice])
 
