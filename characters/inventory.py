@@ -22,9 +22,9 @@ def empty_item(campaign: Campaign, ware: Ware, holder: Character | None) -> Item
         raise BadInput(f"A {ware.name.lower()} is hired, not carried.")
     item = Item(campaign=campaign, character=holder, name=ware.name)
     item.become(ware)
-    if campaign.house.supply and ware.box_price is not None:
+    if ware.held_in_boxes(campaign.house):
         item.boxes = 0
-    elif ware.on_die and not campaign.house.supply:
+    elif ware.held_on_a_die(campaign.house):
         item.die = ResourceDie.EMPTY
     else:
         item.quantity = 0

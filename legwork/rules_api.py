@@ -26,7 +26,7 @@ from rules.catalogue import CATALOGUE
 from rules.house import PRESETS
 from rules.kits import KITS
 from rules.resources import ResourceDie
-from rules.supply import MOST_BOXES, die_for
+from rules.supply import BOX_COUNTS, die_for
 from rules.switches import what_a_purchase_buys
 from rules.words import counted
 
@@ -111,7 +111,7 @@ def list_odds() -> list[Any]:
             "last_use": False,
             "uses": odds.uses_in_boxes(n),
         }
-        for n in range(1, MOST_BOXES + 1)
+        for n in BOX_COUNTS
     ]
     return [*dice, *boxes]
 

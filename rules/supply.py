@@ -7,6 +7,7 @@ from rules.refusal import Refusal
 from rules.resources import DROPS_ON, LADDER, ResourceDie
 
 MOST_BOXES = 5
+BOX_COUNTS = range(1, MOST_BOXES + 1)
 FLASHBACK_COST = 3
 DIE_FOR_BOXES = (ResourceDie.EMPTY, *LADDER[ResourceDie.D4.rank : ResourceDie.D20.rank])
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
+from rules.house import HouseRules
 from rules.words import match_key
 
 
@@ -99,6 +100,12 @@ class Ware:
         """Say whether a piece of it is still there after a use. What is thrown may be lost."""
         kept = (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD, Kind.TOOL, Kind.CONTAINER)
         return self.kind in kept and Property.THROWN not in self.properties
+
+    def held_in_boxes(self, house: HouseRules) -> bool:
+        return house.supply and self.box_price is not None
+
+    def held_on_a_die(self, house: HouseRules) -> bool:
+        return self.on_die and not house.supply
 
     def as_traits(self) -> dict[str, Any]:
         """Return, as JSON values, the fields that are not at their default."""

@@ -117,7 +117,7 @@ def add_item(request: HttpRequest, member: Member, character: Character | None =
     return {
         "goods": goods,
         "ladder": ladder,
-        "box_counts": range(1, supply.MOST_BOXES + 1),
+        "box_counts": supply.BOX_COUNTS,
         "suggested": suggested,
     }
 
@@ -136,9 +136,9 @@ def shop(request: HttpRequest, member: Member, character: Character) -> Context:
 
 def forage(request: HttpRequest, member: Member, character: Character) -> Context:
     country = member.campaign.country
-    bands = range(days.MOUTHS_A_STEP, days.MOST_MOUTHS + 1, days.MOUTHS_A_STEP)
     nearby = [each for each in others(member, character) if each.job_id == character.job_id]
-    return {"nearby": nearby, "dcs": [(most, days.foraging_dc(country, most)) for most in bands]}
+    dcs = [(most, days.foraging_dc(country, most)) for most in days.PARTY_SIZES]
+    return {"nearby": nearby, "dcs": dcs}
 
 
 def work(request: HttpRequest, member: Member, character: Character) -> Context:

@@ -39,8 +39,7 @@ def ladder(steps: list[ResourceDie], now: ResourceDie | None = None) -> tuple[Ma
 
 
 def supply_boxes(boxes: int) -> tuple[Mark, ...]:
-    numbers = range(1, supply.MOST_BOXES + 1)
-    return tuple(Mark(supply.die_for(number), number <= boxes) for number in numbers)
+    return tuple(Mark(supply.die_for(number), number <= boxes) for number in supply.BOX_COUNTS)
 
 
 def tally(name: str, left: int, most: int, note: str = "") -> Line:

@@ -136,5 +136,7 @@ def boxes(item: Item) -> list[Box]:
     """A tap on a full box rubs it out with those after it. One on an empty box buys up to it."""
     if item.boxes is None:
         return []
-    numbers = range(1, supply.MOST_BOXES + 1)
-    return [Box(n, n <= item.boxes, n - 1 if n <= item.boxes else n - item.boxes) for n in numbers]
+    return [
+        Box(n, n <= item.boxes, n - 1 if n <= item.boxes else n - item.boxes)
+        for n in supply.BOX_COUNTS
+    ]

@@ -16,13 +16,9 @@ register.simple_tag(item_row, name="row_of")
 register.filter("items_seen_by", Carrier.items_seen_by)
 
 
-def in_boxes(ware: Ware, house: HouseRules) -> bool:
-    return house.supply and ware.box_price is not None
-
-
 @register.filter
 def price_tag(ware: Ware, house: HouseRules) -> str:
-    if in_boxes(ware, house):
+    if ware.held_in_boxes(house):
         return f"{format_money(ware.box_price or 0)} a box"
     return f"{format_money(ware.wage)} a day" if ware.wage else format_money(ware.price)
 
@@ -31,14 +27,14 @@ def price_tag(ware: Ware, house: HouseRules) -> str:
 def weight_tag(ware: Ware, house: HouseRules) -> str:
     if ware.holds and house.capacity:
         return f"{'carries' if ware.kind is Kind.CARRIER else 'holds'} {ware.holds}"
-    if not house.capacity or in_boxes(ware, house) or (ware.on_die and not house.supply):
+    if not house.capacity or ware.held_in_boxes(house) or ware.held_on_a_die(house):
         return ""
     return f"weighs {ware.weight}" + ", the first free" * ware.first_free
 
 
 @register.filter
 def figures(ware: Ware, house: HouseRules) -> str:
-    on_die = ware.on_die and not house.supply
+    on_die = ware.held_on_a_die(house)
     parts = [
         "on a die" * on_die,
         "precious" * (on_die and ware.precious),

@@ -15,7 +15,6 @@ from rules.words import listed
 
 Key = TypeVar("Key")
 LEVELS = range(1, advancement.HIGHEST_LEVEL + 1)
-BOX_COUNTS = range(1, supply.MOST_BOXES + 1)
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def jobs_a_level(house: HouseRules) -> Grid:
 
 def uses(house: HouseRules) -> Grid:
     if house.supply:
-        stocks = {str(boxes): odds.uses_in_boxes(boxes) for boxes in BOX_COUNTS}
+        stocks = {str(boxes): odds.uses_in_boxes(boxes) for boxes in supply.BOX_COUNTS}
     else:
         stocks = {
             die.label: odds.uses_on_die(die, last_use=house.last_use)
@@ -80,7 +79,7 @@ def rates(uses_a_leg: dict[Group, float]) -> Grid:
 
 
 def boxes() -> Grid:
-    return across("Boxes", BOX_COUNTS, "Die", map(supply.die_for, BOX_COUNTS))
+    return across("Boxes", supply.BOX_COUNTS, "Die", map(supply.die_for, supply.BOX_COUNTS))
 
 
 def die_weights(house: HouseRules) -> Grid:
@@ -107,7 +106,7 @@ def weights(wares: Iterable[Ware], house: HouseRules) -> Grid:
     weighed = grouped(
         ((ware.weight, not ware.first_free), ware.name)
         for ware in wares
-        if not (ware.box_price is not None if house.supply else ware.on_die)
+        if not (ware.held_in_boxes(house) or ware.held_on_a_die(house))
     )
     rows = [
         (weight if always else f"First free, then {weight}", ", ".join(sorted(names)))
@@ -184,9 +183,8 @@ def finds() -> Grid:
 
 
 def foraging() -> Grid:
-    parties = range(days.MOUTHS_A_STEP, days.MOST_MOUTHS + 1, days.MOUTHS_A_STEP)
     rows = []
     for country in days.Country:
-        dcs = (days.foraging_dc(country, others) for others in parties)
+        dcs = (days.foraging_dc(country, others) for others in days.PARTY_SIZES)
         rows.append([country.capitalize(), *(f"DC {dc}" if dc else "no check" for dc in dcs)])
-    return Grid(["Others fed", *(f"up to {others}" for others in parties)], rows)
+    return Grid(["Others fed", *(f"up to {others}" for others in days.PARTY_SIZES)], rows)
