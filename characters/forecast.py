@@ -62,9 +62,9 @@ def party_prospects(campaign: Campaign, party: Iterable[Character], stops: int) 
     pooled: dict[str, Prospect] = {}
     rates = campaign.rates
     for character in party:
-        for name, own in (
-            {} if character.dead else prospects(character.items.all(), rates, stops).items()
-        ):
+        if character.dead:
+            continue
+        for name, own in prospects(character.items.all(), rates, stops).items():
             pool = pooled.setdefault(name, Prospect(name, own.rate, own.unit))
             pool.stock += own.stock
             pool.needed += own.needed

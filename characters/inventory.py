@@ -117,12 +117,13 @@ def row_for(character: Character, ware: Ware, among: Iterable[Item] | None = Non
 def award(character: Character, name: str, count: int, catalogue: Catalogue) -> str:
     """Hand over loot: pieces, boxes, or purchases' worth of a die. Return it in words."""
     item = row_for(character, catalogue.find(name) or Ware(name))
-    for _ in range(min(count, len(ResourceDie)) if item.die else 0):
-        if item.die and item.die is not ResourceDie.D20:
-            item.die = resources.after_purchase(
-                item.die, character.house, precious=item.ware.precious
-            )
-    if not item.die:
+    if die := item.die:
+        for _ in range(count):
+            if die is ResourceDie.D20:
+                break
+            die = resources.after_purchase(die, character.house, precious=item.ware.precious)
+        item.die = die
+    else:
         most = limits.LARGEST_COUNT if item.boxes is None else supply.MOST_BOXES
         item.amount = min(most, item.amount + count)
     keep(item, loot=True)

@@ -134,4 +134,5 @@ def get_recap(member: Member, job: Job) -> dict[str, Any]:
     """Show a job's story as Markdown, from its public events, and its profit."""
     takings = ledger.takings(member.campaign, [job.id])[job.id]
     profit = {"profit": sum(takings.values())}
-    return {"markdown": recap.markdown(job), "takings": {**takings, **profit}}
+    markdown = recap.markdown(job, recap.highlights(job))
+    return {"markdown": markdown, "takings": {**takings, **profit}}

@@ -44,6 +44,7 @@ def board_page(request: HttpRequest, member: Member) -> HttpResponse:
 def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
     takings = ledger.takings(member.campaign, [job.id])[job.id]
     encounters = list(job.encounters.all()) if member.is_dm else []
+    highlights = recap.highlights(job)
     return show(
         request,
         member,
@@ -52,8 +53,8 @@ def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
         encounters=encounters,
         blanks_ahead=any(each.number > job.leg and not each.result for each in encounters),
         dm_notes=getattr(job, "secret_note", None) if member.is_dm else None,
-        highlights=recap.highlights(job),
-        markdown=lambda: recap.markdown(job),
+        highlights=highlights,
+        markdown=lambda: recap.markdown(job, highlights),
         takings={kind: copper for kind, copper in takings.items() if copper},
         profit=sum(takings.values()),
         prospects=lambda: get_forecast.load(member, job),

@@ -26,7 +26,7 @@ PINNED = {
     ("dm", ""): (12, 12),
     ("dm", "?parts=party"): (9, 9),
     ("dm", "jobs"): (9, 9),
-    ("dm", "jobs/{job}"): (12, 12),
+    ("dm", "jobs/{job}"): (11, 11),
     ("dm", "jobs/{job}/print"): (10, 10),
     ("dm", "dialogs/finish/{job}"): (7, 7),
     ("dm", "home"): (14, 14),
