@@ -53,7 +53,7 @@ def import_campaign(user: User, values: Any) -> Member:
 def read_campaign(content: bytes) -> Values:
     document = load_json(content)
     if format_of(document) == CHARACTER_FORMAT:
-        raise BadInput("The file holds one character. Import it on a campaign’s Characters page.")
+        raise BadInput("The file holds one character. Import it on a campaign’s Roster page.")
     if format_of(document) != CAMPAIGN_FORMAT:
         raise BadInput("The file is JSON, but it is not a campaign that Legwork exported.")
     return check_file(document, CampaignFile, minting=Minting())
