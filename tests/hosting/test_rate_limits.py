@@ -1,0 +1,39 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from rest_framework.exceptions import Throttled
+
+from accounts.models import Tally
+from accounts.rate_limits import count_request
+
+
+@pytest.fixture
+def let_through(db, monkeypatch):
+    def let_through(rate, *, at, key="ann"):
+        monkeypatch.setattr("accounts.rate_limits.time.time", lambda: at)
+        for count in range(10):
+            try:
+                count_request(key, rate)
+            except Throttled:
+                return count
+        return None
+
+    return let_through
+
+
+@pytest.mark.parametrize("allowed", [0, 1, 3])
+def test_each_minute_lets_exactly_its_allowance_through(let_through, allowed):
+    counts = [let_through(f"{allowed}/min", at=second) for second in (0, 59, 60)]
+    assert counts == [allowed, 0, allowed]
+
+
+def test_old_tallies_are_swept_away(let_through):
+    let_through("1/min", at=0)
+    let_through("1/min", at=61, key="bob")
+    assert [tally.key for tally in Tally.objects.all()] == ["bob"]
+
+
+def test_counting_asks_for_nothing_that_sqlite_3_31_lacks(let_through):
+    with CaptureQueriesContext(connection) as queries:
+        assert let_through("2/min", at=0) == 2
+    assert not [query for query in queries if "RETURNING" in query["sql"]]
