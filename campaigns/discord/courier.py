@@ -13,7 +13,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import Http404
 
-from campaigns.discord import outbox
+from campaigns.discord import outbox, refusals
 from campaigns.discord.outbox import Post
 
 log = logging.getLogger(__name__)
@@ -25,10 +25,6 @@ SECONDS_TO_FINISH = 3.0
 FIRST_PAUSE, LONGEST_PAUSE, LONGEST_WAIT = 2, 300, 24 * 3600
 WHO_WE_ARE = {"User-Agent": "DiscordBot (legwork, 1)"}  # Discord may block any other form
 NO_LINK_PREVIEWS = 1 << 2
-REASONS = {
-    401: "Discord does not accept the webhook’s address.",
-    404: "The webhook has been deleted, or never existed.",
-}
 
 
 async def post_to_discord(transport: httpx.AsyncBaseTransport | None = None) -> None:
@@ -63,18 +59,28 @@ def in_database(work: Callable[[], T]) -> T:
 async def deliver(client: httpx.AsyncClient, webhook_id: int) -> None:
     """Post one message, unless another worker has got there first."""
     try:
-        if post := await in_database(partial(outbox.claim, webhook_id)):
-            await keep_trying(outcome_of(post, await send(client, post)))
+        post = await in_database(partial(outbox.claim, webhook_id))
+        if post is None:
+            return
+        reply = await send(client, post)
+        if reply and refusals.is_blocked(reply) and "\n" in post.content:
+            # Try the first line alone, so that only the line at fault is ever left out.
+            post = await in_database(partial(outbox.first_line_of, post))
+            if post is None:
+                return
+            reply = await send(client, post)
+        await keep_trying(outcome_of(post, reply))
     except Http404:
         return  # the campaign was deleted while Discord answered
     except Exception:
         log.exception("Could not post to Discord, and will try again.")
 
 
-async def keep_trying(note: Callable[[], None]) -> None:
+async def keep_trying(note: Callable[[], object]) -> None:
     while True:
         with suppress(DatabaseError):
-            return await in_database(note)
+            await in_database(note)
+            return
         await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
 
 
@@ -87,19 +93,24 @@ async def send(client: httpx.AsyncClient, post: Post) -> httpx.Response | None:
         return None
 
 
-def outcome_of(post: Post, reply: httpx.Response | None) -> Callable[[], None]:
+def outcome_of(post: Post, reply: httpx.Response | None) -> Callable[[], object]:
     """Return what to write down about a reply, or about the lack of one."""
+    retry = partial(outbox.mark_failed, post, min(FIRST_PAUSE * 2**post.failures, LONGEST_PAUSE))
     if reply is None or reply.is_server_error:
-        pause = min(FIRST_PAUSE * 2**post.failures, LONGEST_PAUSE)
-        return partial(outbox.mark_failed, post, pause)
+        return retry
     if reply.is_success:
         is_spent = reply.headers.get("X-RateLimit-Remaining") == "0"
         wait = seconds_in(reply.headers.get("X-RateLimit-Reset-After")) if is_spent else 0
         return partial(outbox.mark_posted, post, wait)
     if reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
         return partial(outbox.release, post, retry_after(reply))
-    refused = f"Discord refused a message, with status {reply.status_code}."
-    return partial(outbox.stop, post, REASONS.get(reply.status_code, refused))
+    if refusals.is_from_the_firewall(reply):
+        return retry
+    if refusals.is_blocked(reply):
+        return partial(outbox.skip, post)
+    if reply.status_code in refusals.WEBHOOK_IS_GONE:
+        return partial(outbox.stop, post, refusals.WEBHOOK_IS_GONE[reply.status_code])
+    return partial(outbox.hold, post, refusals.reason_for(reply), LONGEST_PAUSE)
 
 
 def retry_after(reply: httpx.Response) -> float:

@@ -1,6 +1,6 @@
 """The database's side of posting: what is waiting, who is sending it, and what came of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from uuid import UUID, uuid4
 
@@ -8,10 +8,10 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.functions import Now
 
 from campaigns.discord.address import url_of
-from campaigns.discord.messages import Place, next_message
+from campaigns.discord.messages import Place, lines_from, next_message
 from campaigns.live.announce import announce
 from campaigns.locking import locked
-from campaigns.models import Event, Webhook
+from campaigns.models import Campaign, Event, Webhook
 
 LEASE = timedelta(seconds=60)
 EVENTS_AT_ONCE = 50
@@ -23,6 +23,7 @@ class Post:
     campaign_id: UUID
     lease: UUID
     url: str = field(repr=False)
+    place: Place
     content: str
     following: Place
     failures: int
@@ -37,7 +38,7 @@ def ready() -> QuerySet[Webhook]:
     unposted = Event.objects.filter(
         campaign=OuterRef("campaign"), number__gte=OuterRef("next_number"), dm_only=False
     )
-    return Webhook.objects.filter(Exists(unposted), stopped_because="", not_before__lte=Now())
+    return Webhook.objects.filter(Exists(unposted), not_before__lte=Now()).exclude(token="")
 
 
 def waiting() -> list[int]:
@@ -51,35 +52,66 @@ def claim(webhook_id: int) -> Post | None:
     webhook = Webhook.objects.filter(id=webhook_id, lease=lease).first()
     if webhook is None:
         return None
-    events = Event.objects.filter(
-        campaign=webhook.campaign_id, number__gte=webhook.next_number, dm_only=False
-    )
     place = (webhook.next_number, webhook.next_part)
-    message = next_message(place, events.defer("changes")[:EVENTS_AT_ONCE])
-    return Post(webhook.id, webhook.campaign_id, lease, url_of(webhook), *message, webhook.failures)
+    message = next_message(place, events_from(place, webhook.campaign_id))
+    url = url_of(webhook)
+    return Post(webhook.id, webhook.campaign_id, lease, url, place, *message, webhook.failures)
 
 
-def release(post: Post, seconds: float, **changes: int) -> None:
-    post.webhook().update(lease=None, not_before=Now() + timedelta(seconds=seconds), **changes)
+def events_from(place: Place, campaign_id: UUID) -> QuerySet[Event]:
+    events = Event.objects.filter(campaign=campaign_id, number__gte=place[0], dm_only=False)
+    return events.defer("changes")[:EVENTS_AT_ONCE]
 
 
-def mark_posted(post: Post, seconds: float) -> None:
+def first_line_of(post: Post) -> Post | None:
+    """Renew the lease for a second try, if it is still ours."""
+    if not post.webhook().update(not_before=Now() + LEASE):
+        return None
+    content, following = next(lines_from(post.place, events_from(post.place, post.campaign_id)))
+    return replace(post, content=content, following=following)
+
+
+def release(post: Post, seconds: float, **changes: int | str) -> bool:
+    """Say whether the lease was still ours."""
+    not_before = Now() + timedelta(seconds=seconds)
+    return bool(post.webhook().update(lease=None, not_before=not_before, **changes))
+
+
+def mark_posted(post: Post, seconds: float) -> bool:
     number, part = post.following
-    release(post, seconds, next_number=number, next_part=part, failures=0)
+    place = {"next_number": number, "next_part": part}
+    return release(post, seconds, **place, failures=0, stopped_because="")
 
 
 def mark_failed(post: Post, seconds: float) -> None:
     release(post, seconds, failures=post.failures + 1)
 
 
-def stop(post: Post, reason: str) -> None:
-    """Forget the token, and tell the DM in the log."""
+def skip(post: Post) -> None:
     with locked(post.campaign_id) as campaign:
-        if post.webhook().update(lease=None, token="", stopped_because=reason):
-            campaign.events.create(
-                actor_name="Legwork",
-                action="stop-discord",
-                summary=f"Posting to Discord has stopped. {reason} Connect it again under People.",
-                dm_only=True,
-            )
-            announce(campaign.id)
+        if mark_posted(post, 0):
+            event = events_from(post.place, campaign.id)[0]
+            told = f"Discord’s filters blocked a post, which is left out: {event.summary[:100]}"
+            tell_the_dm(campaign, "skip-discord", told)
+
+
+def hold(post: Post, reason: str, seconds: float) -> None:
+    """Keep the address and the place, to try again later. The DM is told of each reason once."""
+    with locked(post.campaign_id) as campaign:
+        is_news = post.webhook().exclude(stopped_because=reason).exists()
+        release(post, seconds, stopped_because=reason)
+        if is_news:
+            tell_the_dm(campaign, "stop-discord", f"Posting to Discord has stopped. {reason}")
+
+
+def stop(post: Post, reason: str) -> None:
+    """Forget the token, which will never work again."""
+    with locked(post.campaign_id) as campaign:
+        if release(post, 0, token="", stopped_because=reason):
+            told = f"Posting to Discord has stopped. {reason} Connect it again under People."
+            tell_the_dm(campaign, "stop-discord", told)
+
+
+def tell_the_dm(campaign: Campaign, action: str, summary: str) -> None:
+    campaign.events.create(actor_name="Legwork", action=action, summary=summary, dm_only=True)
+    announce(campaign.id)
