@@ -1,4 +1,5 @@
 # Legwork on Postgres. Settings go in a .env file beside this one: see docs/hosting.md.
+# It needs Compose 2.24 or later.
 name: legwork
 
 services:
@@ -13,8 +14,8 @@ services:
     environment:
       DATABASE_URL: postgres://legwork@db/legwork
       PGPASSWORD: ${POSTGRES_PASSWORD:-legwork}
-      # A proxy on the host arrives from Docker's gateway, which is in this range.
-      LEGWORK_TRUSTED_PROXIES: ${LEGWORK_TRUSTED_PROXIES:-172.16.0.0/12}
+      # A proxy on the host arrives from Docker's gateway: in this range, or Docker Desktop's own.
+      LEGWORK_TRUSTED_PROXIES: ${LEGWORK_TRUSTED_PROXIES:-172.16.0.0/12,192.168.65.1}
     ports:
       - ${LEGWORK_PUBLISH:-127.0.0.1:8000}:8000
     volumes:
