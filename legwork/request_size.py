@@ -1,12 +1,16 @@
-"""Refuses a request that is too large before Django has spooled it to disk."""
+"""Refuses a request that is too large for its limit, or for the disk that Django spools it to."""
 
 import json
+import logging
 
 from campaigns import limits
 from campaigns.fields import TooLarge
 from campaigns.live.stream import App, Message, Receive, Send
-from campaigns.problems import problem_of
+from campaigns.problems import Problem, problem_of
+from legwork.full_disk import is_disk_full
+from legwork.views import NO_ROOM
 
+log = logging.getLogger(__name__)
 ROOM_FOR_THE_FORM = 64 * 1024
 
 
@@ -26,19 +30,25 @@ def with_size_limits(app: App) -> App:
             received += len(message.get("body", b""))
             if received <= largest + ROOM_FOR_THE_FORM:
                 return message
-            await refuse(scope, send, largest)
+            await refuse(scope, send, problem_of(TooLarge(largest)))
             return {"type": "http.disconnect"}
 
         if int(dict(scope["headers"]).get(b"content-length", 0)) > largest + ROOM_FOR_THE_FORM:
-            await refuse(scope, send, largest)
-        else:
+            await refuse(scope, send, problem_of(TooLarge(largest)))
+            return
+        try:
             await app(scope, receive_within_limit, send)
+        except OSError as error:
+            if not is_disk_full(error):
+                raise
+            log.exception("An upload could not be stored.")
+            await refuse(scope, send, NO_ROOM)
 
     return wrapped
 
 
-async def refuse(scope: Message, send: Send, largest: int) -> None:
-    problem, for_api = problem_of(TooLarge(largest)), scope["path"].startswith("/api/")
+async def refuse(scope: Message, send: Send, problem: Problem) -> None:
+    for_api = scope["path"].startswith("/api/")
     body = json.dumps(problem.as_json()) if for_api else problem.message
     headers = [(b"content-type", b"application/json" if for_api else b"text/plain; charset=utf-8")]
     if for_api:

@@ -1,64 +1,28 @@
 """Settings, from the environment. docs/hosting.md lists the variables."""
 
 import hashlib
-import os
-import re
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-import environ
-from django.core.management.utils import get_random_secret_key
 from platformdirs import user_data_path
 
 from campaigns.limits import LARGEST_REQUEST
+from legwork import environment
+from legwork.data_folder import DATABASE_FILE, in_folder, stored_secret_key
 
-env = environ.Env()
-# A compose or service file hands on an unset variable as a blank one.
-env.ENVIRON = {name: value.strip() for name, value in os.environ.items() if value.strip()}
 PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the templates and static files inside this package; a checkout, beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
-DATA_DIR = Path(env.str("LEGWORK_DATA_DIR", "") or user_data_path("legwork")).expanduser()
+DATA_DIR = Path(environment.text("LEGWORK_DATA_DIR") or user_data_path("legwork")).expanduser()
 
+DEBUG = environment.switch("LEGWORK_DEBUG", "false")
+OPEN_SIGNUP = environment.switch("LEGWORK_OPEN_SIGNUP", "true")
+API_RATE = environment.rate("LEGWORK_API_RATE", "3000/min")
+JOIN_RATE = environment.rate("LEGWORK_JOIN_RATE", "120/min")
+TRUSTED_PROXIES = environment.trusted_proxies()
+WIFI_URL = environment.text("LEGWORK_WIFI_URL")  # `serve` sets it when it listens on every address
 
-def in_data_dir(name: str) -> Path:
-    with suppress(OSError):
-        DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not (DATA_DIR.is_dir() and os.access(DATA_DIR, os.W_OK)):
-        raise SystemExit(f"LEGWORK_DATA_DIR must be a folder that can be written, not {DATA_DIR}.")
-    return DATA_DIR / name
-
-
-def stored_secret_key() -> str:
-    path = in_data_dir("secret_key")
-    with suppress(FileExistsError):
-        path.touch(mode=0o600, exist_ok=False)
-        path.write_text(get_random_secret_key())
-    return path.read_text()
-
-
-def checked(name: str, default: str, pattern: str, example: str) -> str:
-    """Stop at the start on a mistyped value, which would otherwise fail every request."""
-    value: str = env.str(name, default)
-    if not re.fullmatch(pattern, value, re.IGNORECASE):
-        raise SystemExit(f"{name} must look like {example}.")
-    return value
-
-
-RATE = r"\d+ */ *(s|sec|second|m|min|minute|h|hour|d|day)"
-# `env.str` would take a key that begins with $ for the name of another variable.
-SECRET_KEY = env.ENVIRON.get("LEGWORK_SECRET_KEY") or stored_secret_key()
-DEBUG = env.bool("LEGWORK_DEBUG", False)
-OPEN_SIGNUP = env.bool("LEGWORK_OPEN_SIGNUP", True)
-API_RATE = checked("LEGWORK_API_RATE", "3000/min", RATE, "3000/min")
-JOIN_RATE = checked("LEGWORK_JOIN_RATE", "120/min", RATE, "120/min")
-TRUSTED_PROXIES = env.str("LEGWORK_TRUSTED_PROXIES", "127.0.0.1,::1")
-WIFI_URL = env.str("LEGWORK_WIFI_URL", "")  # `serve` sets this when it listens on every address
-
-PUBLIC_URL = checked("LEGWORK_URL", "", r"(https?://[^/?#@\s]+/*)?", "https://legwork.example")
-PUBLIC_URL = PUBLIC_URL.rstrip("/").lower()
+PUBLIC_URL = environment.public_url()
 public = urlsplit(PUBLIC_URL)
 # With no public address, a phone may reach the server by any name on the house wifi.
 ALLOWED_HOSTS = [public.hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
@@ -66,22 +30,21 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = public.scheme == "https"
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_SSL_REDIRECT
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_SSL_REDIRECT
+SILENCED_SYSTEM_CHECKS = ["security.W021"]  # HSTS preload is for a domain's owner to ask for
 if not SECURE_SSL_REDIRECT:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers only log an error for it
 
-database_url = checked(
-    "DATABASE_URL", "", r"(postgres(ql)?://.+|sqlite:///.+)?", "postgres://user:password@host/name"
-)
-database: dict[str, Any] = env.db_url_config(database_url or "sqlite://")
+database = environment.database() or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": in_folder(DATA_DIR, DATABASE_FILE),
+}
 if "postgresql" in database["ENGINE"]:
-    connections = int(checked("LEGWORK_DB_CONNECTIONS", "10", r"[1-9]\d*", "10"))
+    connections = int(environment.checked("LEGWORK_DB_CONNECTIONS", "10", r"[1-9]\d*", "10"))
     # Left to keep trying, the pool backs off for minutes, and sleeps on after Postgres is back.
     pool = {"min_size": 1, "max_size": connections, "timeout": 20, "reconnect_timeout": 3}
     database["OPTIONS"] = database.get("OPTIONS", {}) | {"pool": pool}
 else:
-    if not database_url:
-        database["NAME"] = in_data_dir("legwork.sqlite3")
     database["OPTIONS"] = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         "timeout": 20,
@@ -198,13 +161,13 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "front"
 
 # A reset link is built from the request's host, which only LEGWORK_URL pins down.
-SENDS_MAIL = bool(env.str("LEGWORK_EMAIL_URL", ""))
+SENDS_MAIL = bool(environment.text("LEGWORK_EMAIL_URL"))
 if SENDS_MAIL and not PUBLIC_URL:
     raise SystemExit("LEGWORK_EMAIL_URL needs LEGWORK_URL, for the links in its mail.")
 if SENDS_MAIL:
-    vars().update(env.email_url("LEGWORK_EMAIL_URL"))
+    vars().update(environment.mail_server())
     EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = env.str("LEGWORK_EMAIL_FROM", f"legwork@{public.hostname}")
+    DEFAULT_FROM_EMAIL = environment.mail_sender(f"legwork@{public.hostname}")
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", *["email"] * SENDS_MAIL, "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
@@ -236,7 +199,8 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "filters": {"full_disk": {"()": "legwork.full_disk.OneLineAMinute"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "filters": ["full_disk"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": []},
@@ -244,3 +208,9 @@ LOGGING = {
         "httpx": {"level": "WARNING"},  # below this it would log Discord's secret addresses
     },
 }
+
+# Last, so that a start that is refused above makes no key.
+# `environment.text` would take a key that begins with $ for the name of another variable.
+SECRET_KEY = environment.variables().get("LEGWORK_SECRET_KEY") or stored_secret_key(DATA_DIR)
+# An editor adds a newline to a key that is put back by hand.
+SECRET_KEY_FALLBACKS = [SECRET_KEY.strip()] if SECRET_KEY.endswith("\n") else []

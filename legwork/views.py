@@ -1,5 +1,6 @@
 """The site's own small pages."""
 
+import sys
 from dataclasses import asdict
 from itertools import groupby
 
@@ -14,9 +15,12 @@ from campaigns.models import Member
 from campaigns.pages.account import presets
 from campaigns.pages.base import Context, page, show, show_problem
 from campaigns.problems import Problem
+from legwork.full_disk import DISK_FULL, is_disk_full
 from legwork.house_rules import other_inventory
 from rules.house import PERCENT_RANGES
 from rules.switches import SECTIONS, SWITCHES
+
+NO_ROOM = Problem(507, "disk_full", DISK_FULL)
 
 
 @page()
@@ -62,7 +66,13 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
     ]
     colours = dict.fromkeys(("background_color", "theme_color"), "#16130f")
-    app = {"name": "Legwork", "short_name": "Legwork", "scope": "/", "display": "standalone"}
+    app = {
+        "name": "Legwork",
+        "short_name": "Legwork",
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+    }
     return JsonResponse(app | colours | {"icons": icons}, content_type="application/manifest+json")
 
 
@@ -78,6 +88,8 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
 
 
 def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    if is_disk_full(exception):  # Django takes a sign-in that it cannot save for a bad request
+        return explain_plainly(request, NO_ROOM)
     if isinstance(exception, DisallowedHost):
         sentence = "This server answers only at the address in its LEGWORK_URL setting."
         return explain(request, Problem(400, "invalid", sentence))
@@ -87,8 +99,12 @@ def bad_request(request: HttpRequest, exception: Exception | None = None) -> Htt
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    unforeseen = Problem(500, "server_error", "Something went wrong on the server. Try again.")
+    return explain_plainly(request, NO_ROOM if is_disk_full(sys.exception()) else unforeseen)
+
+
+def explain_plainly(request: HttpRequest, problem: Problem) -> HttpResponse:
     """Render nothing: whatever failed may be what a template needs."""
-    problem = Problem(500, "server_error", "Something went wrong on the server. Try again.")
     if request.path.startswith("/api/"):
         return JsonResponse(problem.as_json(), status=problem.status)
     return HttpResponse(problem.message, "text/plain", status=problem.status)

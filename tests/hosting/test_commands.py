@@ -9,22 +9,10 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from accounts.models import User
 from legwork.upgrading import migrate_forwards
+from tests.hosting.running import attempt, refusal
 from tests.server import ON_POSTGRES, Server, scratch_database
 
 pytestmark = pytest.mark.thorough
-
-
-def attempt(folder, *arguments, **environment):
-    server = Server(folder, **{"DATABASE_URL": "", **environment})
-    command = server.command(*arguments)
-    return subprocess.run(command, env=server.environment, capture_output=True, text=True)
-
-
-def refusal(*arguments, **environment):
-    finished = attempt(*arguments, **environment)
-    assert finished.returncode == 1
-    assert "Traceback" not in finished.stderr
-    return finished.stderr
 
 
 def test_the_deployment_check_is_clean_with_an_https_address(tmp_path):

@@ -1,10 +1,14 @@
+import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError, connection
+
+from legwork.backing_up import back_up
+from legwork.database import refuse_if_missing, sqlite_file
+from legwork.full_disk import is_disk_full
 
 
 class Command(BaseCommand):
@@ -14,17 +18,17 @@ class Command(BaseCommand):
         parser.add_argument("folder", type=Path)
 
     def handle(self, *args: Any, folder: Path, **options: Any) -> None:
-        if connection.vendor != "sqlite":
+        source = sqlite_file()
+        if source is None:
             raise CommandError("This copies SQLite only. Back Postgres up with pg_dump.")
-        source = Path(connection.settings_dict["NAME"])
-        if not source.is_file():
-            raise CommandError(f"There is no database at {source}. Check LEGWORK_DATA_DIR.")
+        refuse_if_missing()
+        if folder.exists():
+            raise CommandError(f"{folder} is there already. Name a new folder for each backup.")
         try:
-            folder.mkdir(mode=0o700, parents=True)
-            (folder / "secret_key").touch(mode=0o600)
-            (folder / "secret_key").write_text(settings.SECRET_KEY)
-            with connection.cursor() as cursor:
-                cursor.execute("VACUUM INTO %s", [str(folder / "legwork.sqlite3")])
-        except (OSError, DatabaseError) as error:
-            raise CommandError(f"Cannot back up to {folder}: {error}") from None
+            back_up(source, settings.SECRET_KEY, folder)
+        except (OSError, sqlite3.Error) as error:
+            reason = f"Cannot copy {source} to {folder}: {error}."
+            if is_disk_full(error):
+                reason = f"The disk is full at {folder}. Free some space, or name another disk."
+            raise CommandError(f"No backup was made. {reason}") from None
         self.stdout.write(f"Backed up to {folder}")

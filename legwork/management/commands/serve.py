@@ -1,6 +1,5 @@
 import ipaddress
 import os
-import socket
 from argparse import ArgumentParser
 from typing import Any
 
@@ -11,7 +10,10 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from legwork import demo
+from legwork import demo, starting
+from legwork.data_folder import KEY_FILE
+from legwork.database import close_pool, sqlite_file
+from legwork.stalls import ImpatientProtocol
 from legwork.upgrading import migrate
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -36,23 +38,46 @@ class Command(BaseCommand):
                 "SQLite takes one worker: live updates could not cross between processes. "
                 "Set DATABASE_URL to a Postgres database for more."
             )
-        refuse_if_taken(host, port)
-        migrate()
-        self.greet(host, port, with_demo=options["demo"])
-        connection.close()
-        if workers > 1:
-            connection.close_pool()  # type: ignore[attr-defined]
-        uvicorn.run(
-            "legwork.asgi:application",
-            host=host,
-            port=port,
-            workers=workers,
-            ws="none",
-            log_level="warning",
-            forwarded_allow_ips=settings.TRUSTED_PROXIES,
-            timeout_graceful_shutdown=SECONDS_FOR_REQUESTS_TO_FINISH,
-            timeout_worker_healthcheck=SECONDS_FOR_A_WORKER_TO_ANSWER,
-        )
+        starting.refuse_if_taken(host, port)
+        self.warn_of_an_empty_file()
+        starting.allow_more_open_files()
+        with starting.as_the_only_server():
+            migrate()
+            starting.refuse_if_read_only()
+            self.warn_of_a_changed_key()
+            self.greet(host, port, with_demo=options["demo"])
+            if workers > 1:
+                close_pool()
+            connection.close()
+            uvicorn.run(
+                "legwork.asgi:application",
+                host=host,
+                port=port,
+                workers=workers,
+                loop=starting.event_loop(),
+                http=ImpatientProtocol,
+                ws="none",
+                log_level="warning",
+                forwarded_allow_ips=settings.TRUSTED_PROXIES,
+                timeout_graceful_shutdown=SECONDS_FOR_REQUESTS_TO_FINISH,
+                timeout_worker_healthcheck=SECONDS_FOR_A_WORKER_TO_ANSWER,
+            )
+
+    def warn_of_an_empty_file(self) -> None:
+        file = sqlite_file()
+        if file and file.is_file() and not file.stat().st_size:
+            self.stderr.write(
+                f"{file} is empty, so this server starts with no campaigns. "
+                "If it came from a backup, that backup failed: restore another."
+            )
+
+    def warn_of_a_changed_key(self) -> None:
+        if not starting.key_fits_the_sign_ins():
+            self.stderr.write(
+                "The secret key is not the one that this database was used with, so everyone is "
+                "signed out, guests too. To undo that, stop now and put the old key back: in "
+                f"LEGWORK_SECRET_KEY, or as {settings.DATA_DIR / KEY_FILE}."
+            )
 
     def greet(self, host: str, port: int, *, with_demo: bool) -> None:
         here = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
@@ -67,17 +92,6 @@ class Command(BaseCommand):
             for who, path in demo.sign_in_links().items():
                 self.stdout.write(f"  as {who}: {url}{path}")
         self.stdout.flush()
-
-
-def refuse_if_taken(host: str, port: int) -> None:
-    try:
-        socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        ).close()
-    except (OSError, OverflowError) as error:
-        raise CommandError(
-            f"Cannot listen on {host}:{port} ({error}). Try another --port."
-        ) from None
 
 
 def wifi_address() -> str | None:

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from accounts.models import User
 from campaigns.models import Token
+from legwork.database import refuse_if_missing
 from legwork.upgrading import migrate
 
 
@@ -19,6 +20,8 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, username: str, create: bool, **options: Any) -> None:
+        if not create:
+            refuse_if_missing()
         migrate()
         username = username.strip()
         user = User.objects.filter(username__iexact=username).first()
