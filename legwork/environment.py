@@ -5,12 +5,14 @@ import os
 import re
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.core.mail.message import sanitize_address
+from platformdirs import user_data_path
 
 RATE = r"\d{1,18} */ *(s|sec|second|m|min|minute|h|hour|d|day)"
 YES_OR_NO = r"true|false|yes|no|y|n|on|off|ok|\d+"
@@ -51,6 +53,13 @@ def switch(name: str, default: str) -> bool:
     if not re.fullmatch(YES_OR_NO, value, re.IGNORECASE):
         print(f"{name} should be true or false. {value} is taken as false.", file=sys.stderr)
     return is_on
+
+
+def data_folder() -> Path:
+    try:
+        return Path(text("LEGWORK_DATA_DIR") or user_data_path("legwork")).expanduser()
+    except RuntimeError:  # ~name is the home of a user called name, and there is none
+        refuse("LEGWORK_DATA_DIR", "~/legwork or /srv/legwork")
 
 
 def trusted_proxies() -> str:

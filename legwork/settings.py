@@ -4,8 +4,6 @@ import hashlib
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from platformdirs import user_data_path
-
 from campaigns.limits import LARGEST_REQUEST
 from legwork import environment
 from legwork.data_folder import DATABASE_FILE, in_folder, stored_secret_key
@@ -13,7 +11,7 @@ from legwork.data_folder import DATABASE_FILE, in_folder, stored_secret_key
 PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the templates and static files inside this package; a checkout, beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
-DATA_DIR = Path(environment.text("LEGWORK_DATA_DIR") or user_data_path("legwork")).expanduser()
+DATA_DIR = environment.data_folder()
 
 DEBUG = environment.switch("LEGWORK_DEBUG", "false")
 OPEN_SIGNUP = environment.switch("LEGWORK_OPEN_SIGNUP", "true")

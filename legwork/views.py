@@ -55,8 +55,9 @@ def healthz(request: HttpRequest) -> HttpResponse:
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
-    except DatabaseError:
-        return HttpResponse("The database cannot be reached.\n", "text/plain", status=503)
+    except DatabaseError as error:
+        reason = DISK_FULL if is_disk_full(error) else "The database cannot be reached."
+        return HttpResponse(f"{reason}\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")
 
 

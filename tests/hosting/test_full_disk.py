@@ -31,11 +31,13 @@ def test_a_full_disk_in_play_is_named_to_everyone_and_logged_once_and_play_goes_
         by_api = ann.send("POST", "roll", {"formula": "d6"})
         upload = server.http.post("/api/v1/campaigns/import", content=b" " * 3_000_000)
         page = server.http.get(ann.page(""), headers=ann.cookies)
+        health = server.http.get("/healthz")
         leave_room(resource.RLIM_INFINITY)
 
         assert [reply.status_code for reply in (by_api, upload, page)] == [507] * 3
         assert by_api.json()["code"] == upload.json()["code"] == "disk_full"
         assert page.text == by_api.json()["message"]
+        assert health.text.strip() in ("ok", page.text)  # an open connection can still read
         assert len(page.text) <= 200  # all that a page shows of a refusal
         assert ann.all("events") == log
         assert ann.roll()

@@ -48,6 +48,7 @@ def test_the_public_address_is_taken_as_people_paste_it(settings_with):
         ("LEGWORK_JOIN_RATE", "10/month"),
         ("LEGWORK_EMAIL_URL", "smtp://localhost"),
         ("LEGWORK_DATA_DIR", __file__),
+        ("LEGWORK_DATA_DIR", "~legwork-data"),
         ("DATABASE_URL", "mysql://localhost/legwork"),
     ],
 )
