@@ -42,6 +42,17 @@ class SignInLink(models.Model):
         return reverse("sign-in-link", args=[code])
 
 
+class Receipt(models.Model):
+    """A plain form that has been sent. `led_to` is blank while it is being carried out."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    made = models.DateTimeField(default=timezone.now, db_index=True)
+    led_to = models.TextField(blank=True)
+    note = models.TextField(blank=True)
+    signed_in = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    proof = models.CharField(max_length=64, blank=True)
+
+
 class Tally(models.Model):
     """Requests counted against one rate limit, in the window that ends at `until`."""
 

@@ -16,5 +16,4 @@ urlpatterns = [
     path("accounts/password/set/", views.set_first_password, name="account_set_password"),
     path("accounts/", include("allauth.account.urls" if settings.SENDS_MAIL else WITHOUT_MAIL)),
     path("accounts/keep", views.become_full_account, name="full-account"),
-    path("in/<slug:code>", views.sign_in_by_link, name="sign-in-link"),
 ]

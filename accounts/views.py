@@ -6,10 +6,9 @@ from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 
 from accounts.forms import FullAccountForm
-from accounts.models import SignInLink, User, digest_of
+from accounts.models import User
 
 
 def signed_in(request: HttpRequest) -> User:
@@ -19,19 +18,6 @@ def signed_in(request: HttpRequest) -> User:
 
 def sign_in(request: HttpRequest, user: User) -> None:
     login(request, user, backend="allauth.account.auth_backends.AuthenticationBackend")
-
-
-def sign_in_by_link(request: HttpRequest, code: str) -> HttpResponse:
-    links = SignInLink.objects.filter(digest=digest_of(code), expires__gt=timezone.now())
-    link = links.select_related("user").first()
-    if link and not link.reusable and request.method != "POST":
-        # Chat apps open links to preview them, which must not use one up.
-        return render(request, "accounts/sign_in_link.html")
-    if link is None or not (link.reusable or links.delete()[0]):
-        sentence = "This link has been used, or has expired. Ask your DM for a new one."
-        return render(request, "problem.html", {"message": sentence}, status=404)
-    sign_in(request, link.user)
-    return redirect("front")
 
 
 @login_required

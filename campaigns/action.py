@@ -9,6 +9,7 @@ from rest_framework import serializers
 
 from campaigns.access import Who
 from campaigns.fields import Number, Strict, as_stored
+from campaigns.lateness import Span
 from campaigns.models import Campaign, Event, Member, Row
 from campaigns.problems import Conflict
 from rules.checks import Result
@@ -46,6 +47,7 @@ class Action(Strict):
     undoable: ClassVar[bool] = True
     notable: ClassVar[bool] = False
     by_hand: ClassVar[bool] = False
+    span: ClassVar[Span | None] = None  # a tap that waits until this is over is refused
     fragment: ClassVar[str] = ""  # a template of the `subject`, which a page is sent at once
     perform: Callable[..., str]
 
@@ -78,6 +80,10 @@ class Action(Strict):
     def next_page(cls, member: Member, subject: Any) -> str | None:
         """Return where a page should go afterwards, if it should not stay."""
         return None
+
+    @classmethod
+    def span_for(cls, subject: Any) -> Span | None:
+        return cls.span
 
     @property
     def member(self) -> Member:

@@ -8,10 +8,11 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from rest_framework import serializers
 
+from accounts.views import signed_in
 from campaigns.access import Who
 from campaigns.downloads import csv_download
 from campaigns.fields import Choice, Name, Number, Strict
-from campaigns.live.news import Listener
+from campaigns.live.news import Listener, SignIn
 from campaigns.live.stream import START_OF_THE_LOG, begin_stream
 from campaigns.models import Event, Member
 from campaigns.readings import reading
@@ -107,9 +108,10 @@ def stream_events(request: HttpRequest, member: Member, after: UUID | None = Non
     if after != START_OF_THE_LOG:
         start = Event.find(member, after) if after else Event.visible_to(member).last()
     token, sender = getattr(request, "auth", None), getattr(request, "sender", member)
-    listener = Listener(
-        member.campaign_id, member.id, sender.id, token and token.id, start.number if start else 0
-    )
+    user = signed_in(request)
+    credential = token.id if token else SignIn(str(request.session.session_key), user.password)
+    place = start.number if start else 0
+    listener = Listener(member.campaign_id, member.id, sender.id, user.id, credential, place)
     return begin_stream(request, listener, start.id if start else START_OF_THE_LOG)
 
 

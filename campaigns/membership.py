@@ -1,5 +1,6 @@
 """Founding a campaign, and joining one. These come before any member, so they are not actions."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -44,11 +45,17 @@ def found_campaign(user: User, values: Any) -> Member:
     chosen = form.validated_data
     house = amended(PRESETS[chosen["preset"]], **chosen.get("house_rules", {}))
     campaign = Campaign.objects.create(name=chosen["name"], house_rules=asdict(house))
-    return campaign.members.create(user=user, name=name_of(user), role=Role.DM)
+    return campaign.members.create(user=user, name=known_as(user), role=Role.DM)
 
 
-def name_of(user: User) -> str:
-    return user.username[: limits.LONGEST_NAME]
+def seats_of(user: User) -> list[Member]:
+    return list(user.memberships.filter(gone=False).select_related("campaign"))
+
+
+def known_as(user: User) -> str:
+    """A guest's username is made up, so they go by the name at their last table."""
+    seat = user.memberships.order_by("gone", "-joined").first() if user.is_guest else None
+    return seat.name if seat else user.username[: limits.LONGEST_NAME]
 
 
 def find_invitation(request: HttpRequest, code: str) -> Invitation:
@@ -71,17 +78,38 @@ def join(invitation: Invitation, user: User | None, values: Any) -> Member:
         member = campaign.members.filter(user=user).first() if user else None
         if member and not member.gone:
             return member
-        if user and not member:
+        refuse_if_removed(member, invitation)
+        if user and seats_of(user):
             refuse_guest(user)
         seated = campaign.members.filter(gone=False)
         limits.refuse_past(limits.MOST_MEMBERS, seated, "members in a campaign")
-        user = user or User.create_guest()
-        member = member or Member(campaign=campaign, user=user, name=name_of(user))
+        if user is None:
+            refuse_a_namesake(seated, form.validated_data["name"])
+            user = User.create_guest()
+        member = member or Member(campaign=campaign, user=user, name=known_as(user))
         member.name = form.validated_data.get("name", member.name)
         member.gone, member.role = False, Role.PLAYER
         member.save()
         log_membership(member, "join", f"{member} joins the table.")
     return member
+
+
+def refuse_if_removed(member: Member | None, invitation: Invitation) -> None:
+    if member and member.removed and invitation.made < member.removed:
+        raise PermissionDenied(
+            f"You were removed from {invitation.campaign.name} after this invitation was made. "
+            "Only a newer one can bring you back: ask the DM."
+        )
+
+
+def refuse_a_namesake(seated: Iterable[Member], name: str) -> None:
+    """A stranger with a member's name is most often that member, on a device that forgot them."""
+    for member in seated:
+        if member.name.casefold() == name.casefold():
+            raise Refusal(
+                f"{member} is at this table already. If that is you, see “Played here before?” "
+                "below. If not, add an initial to your name."
+            )
 
 
 def log_membership(member: Member, action: str, summary: str) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, field
+from datetime import datetime
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
@@ -14,6 +15,7 @@ from accounts.models import User, digest_of
 from campaigns.access import NO_SUCH_CAMPAIGN, find_targets, model_named
 from campaigns.action import Action, Reach
 from campaigns.journal import Journal, keeping_a_journal
+from campaigns.lateness import refuse_if_over
 from campaigns.live.announce import announce
 from campaigns.locking import locked
 from campaigns.models import Campaign, Event, GameRow, Member, Row
@@ -40,6 +42,7 @@ class Move:
     values: Any = field(default_factory=dict)
     retry_key: str = ""
     acting_for: UUID | None = None
+    made: datetime | None = None  # of a tap that had to wait
 
     def digest(self) -> str:
         request = [self.action.slug(), self.target_ids, self.values]
@@ -68,7 +71,7 @@ def play(move: Move) -> Played:
         event.actor_id, event.actor_name, event.by_dm = member.id, member.name, member.is_dm
         event.via_name = "" if sender is member else sender.name
         if move.retry_key:
-            event.retry_key = digest_of(f"{member.id} {move.retry_key}")
+            event.retry_key = stored_key(member, move.retry_key)
             event.request_digest = move.digest()
             # This comes before validating, since a retried delete names a row that is gone.
             if repeat := find_repeat(move, member, event):
@@ -92,19 +95,27 @@ def seats_for(move: Move, campaign: Campaign) -> tuple[Member, Member]:
     return sender, Member.find(sender, move.acting_for or sender.id)
 
 
-def find_repeat(move: Move, member: Member, event: Event) -> Played | None:
+def stored_key(member: Member, retry_key: str) -> str:
+    return digest_of(f"{member.id} {retry_key}")
+
+
+def event_with_key(member: Member, retry_key: str) -> Event | None:
     # The second condition is the partial index's own, which SQLite needs to see.
-    first = Event.objects.filter(retry_key=event.retry_key, retry_key__gt="").order_by()[:1]
-    if not first:
-        return None
-    if first[0].request_digest != event.request_digest:
-        raise KeyReused("That retry key was already used for a different request.")
-    if first[0].dm_only and not member.is_dm:
+    keyed = Event.objects.filter(retry_key=stored_key(member, retry_key), retry_key__gt="")
+    event = next(iter(keyed.order_by()), None)
+    if event and event.dm_only and not member.is_dm:
         raise PermissionDenied("Only a DM can do that.")
-    kind, _, subject_id = first[0].subject.partition(":")
-    return Played(
-        member, first[0], model_named(kind).visible_to(member).filter(id=subject_id).first()
-    )
+    return event
+
+
+def find_repeat(move: Move, member: Member, event: Event) -> Played | None:
+    first = event_with_key(member, move.retry_key)
+    if first is None:
+        return None
+    if first.request_digest != event.request_digest:
+        raise KeyReused("That retry key was already used for a different request.")
+    kind, _, subject_id = first.subject.partition(":")
+    return Played(member, first, model_named(kind).visible_to(member).filter(id=subject_id).first())
 
 
 def perform(move: Move, member: Member, event: Event, journal: Journal) -> Row:
@@ -113,6 +124,7 @@ def perform(move: Move, member: Member, event: Event, journal: Journal) -> Row:
     context = {"member": member, "event": event, "named": named}
     action = move.action(data=move.values, context=context, partial=move.action.method() == "PATCH")
     action.subject = named[0] if named else member.campaign
+    refuse_if_over(action.span_for(action.subject), member.campaign, move.made)
     action.is_valid(raise_exception=True)
     values = dict(action.validated_data)
     if values.pop("override", False) and not member.is_dm:

@@ -3442,8 +3442,11 @@ paths:
           $ref: '#/components/responses/Error'
     delete:
       operationId: remove-member
-      description: Leave the campaign or, as a DM, remove someone. Their characters
-        stay.
+      description: |-
+        Leave the campaign or, as a DM, remove someone. Their characters stay.
+
+        Only an invitation that is made afterwards lets someone who was removed back in. A DM may send
+        the body `{"replace_invitations": true}`, to revoke the open ones and make one new one.
       summary: Remove member
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -3464,7 +3467,8 @@ paths:
   /api/v1/campaigns/{campaign}/members/{member}/sign-in-link:
     post:
       operationId: let-guest-back-in
-      description: Make a link that signs a guest in, once, within a week.
+      description: Make a link that signs a guest in, once, within a week, and signs
+        their other devices out.
       summary: Let guest back in
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -5455,6 +5459,12 @@ components:
           maximum: 9999
           minimum: -9999
           default: -1
+        times:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          default: 1
+          description: Moves it by `by` this many times, as one event.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -9772,6 +9782,11 @@ components:
           minimum: 1
           default: 1
           description: 'With gold: how many purchases, boxes or pieces.'
+        up_to:
+          type: integer
+          maximum: 5
+          minimum: 1
+          description: 'In place of `count`: boxes to end on.'
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -11688,6 +11703,6 @@ components:
       description: 'Nothing has changed. 400: bad input. 401: no valid token. 403:
         not yours to do. 404: not there, or not yours to see. 409: the rules refuse,
         or a roll is needed. 413: too large. 415: the wrong content type. 429: too
-        many requests.'
+        many requests. 507: the server''s disk is full.'
 security:
 - token: []

@@ -18,18 +18,24 @@ from campaigns.api.base import TokenView
 from campaigns.api.schema import ACTING_MEMBER, GoneSerializer, described
 from campaigns.live.announce import announce
 from campaigns.locking import locked
-from campaigns.membership import is_the_last_dm, log_membership, refuse_to_lose_the_last_dm
+from campaigns.membership import (
+    is_the_last_dm,
+    log_membership,
+    refuse_to_lose_the_last_dm,
+    seats_of,
+)
 from campaigns.models import Campaign, Member
-from campaigns.pages.account import seats_of
 from campaigns.pages.base import seen_by, signed_in_view
 
 confirming_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def erase(campaign: Campaign) -> None:
-    """Delete a locked campaign, with its guests, who have nowhere else to go."""
+    """Delete a locked campaign, with those of its guests who have nowhere else to go."""
     announce(campaign.id)  # its streams find no members, and end
-    User.objects.filter(is_guest=True, memberships__campaign=campaign).delete()
+    elsewhere = Member.objects.filter(gone=False).exclude(campaign=campaign)
+    guests = User.objects.filter(is_guest=True, memberships__campaign=campaign)
+    guests.exclude(memberships__in=elsewhere).delete()
     campaign.delete()
 
 

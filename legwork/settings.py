@@ -85,6 +85,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
+    "accounts.cookies.adopt_old_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -94,7 +95,9 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.middleware.renew_sign_in",
+    "accounts.receipts.once_only",
 ]
+MESSAGE_STORAGE = "accounts.cookies.Messages"
 ROOT_URLCONF = "legwork.urls"
 TEMPLATES = [
     {
@@ -212,3 +215,6 @@ LOGGING = {
 SECRET_KEY = environment.variables().get("LEGWORK_SECRET_KEY") or stored_secret_key(DATA_DIR)
 # An editor adds a newline to a key that is put back by hand.
 SECRET_KEY_FALLBACKS = [SECRET_KEY.strip()] if SECRET_KEY.endswith("\n") else []
+# Servers that share a key share their sign-ins. Any other on the same host must not touch them.
+COOKIE_PREFIX = "legwork_" + hashlib.sha256(f"cookie {SECRET_KEY.strip()}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"{COOKIE_PREFIX}_session", f"{COOKIE_PREFIX}_csrf"

@@ -89,18 +89,38 @@ class EditMember(Action):
 
 
 class RemoveMember(Action):
-    """Leave the campaign or, as a DM, remove someone. Their characters stay."""
+    """Leave the campaign or, as a DM, remove someone. Their characters stay.
+
+    Only an invitation that is made afterwards lets someone who was removed back in. A DM may send
+    the body `{"replace_invitations": true}`, to revoke the open ones and make one new one.
+    """
 
     route = "DELETE members/{member}"
     undoable = False
 
-    def perform(self, dice: Dice, member: Member) -> str:
+    replace_invitations = serializers.BooleanField(default=False)
+
+    def perform(self, dice: Dice, member: Member, replace_invitations: bool) -> str:
         refuse_to_lose_the_last_dm(member)
         member.gone, member.external_id = True, ""
+        if member != self.member:
+            member.removed = timezone.now()
         member.save()
+        if replace_invitations:
+            self.replace_open_invitations()
         if member.user and member.is_guest:
             member.user.sign_in_links.all().delete()
         return f"{member} {'leaves' if member == self.member else 'is removed from'} the table."
+
+    def replace_open_invitations(self) -> None:
+        """Anyone can join as a new guest by a link that they still hold."""
+        if not self.member.is_dm:
+            raise PermissionDenied("Only a DM can replace the invitations.")
+        standing = Invitation.visible_to(self.member)
+        if longest := standing.first():
+            standing.update(revoked=True)
+            self.campaign.invitations.create(expires=longest.expires)
+            self.event.secret = "The open invitations are replaced by a new one."
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
@@ -116,7 +136,7 @@ class GuestLinkSerializer(MemberSerializer):
 
 
 class LetGuestBackIn(Action):
-    """Make a link that signs a guest in, once, within a week."""
+    """Make a link that signs a guest in, once, within a week, and signs their other devices out."""
 
     route = "POST members/{member}/sign-in-link"
     reply = GuestLinkSerializer

@@ -16,7 +16,8 @@ ERROR = OpenApiResponse(
     ErrorSerializer,
     "Nothing has changed. 400: bad input. 401: no valid token. 403: not yours to do. "
     "404: not there, or not yours to see. 409: the rules refuse, or a roll is needed. "
-    "413: too large. 415: the wrong content type. 429: too many requests.",
+    "413: too large. 415: the wrong content type. 429: too many requests. "
+    "507: the server's disk is full.",
 )
 ACTING_MEMBER = OpenApiParameter(
     "Acting-Member",

@@ -1,6 +1,7 @@
 """This process's open streams, by campaign. Everything here runs on the event loop."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from uuid import UUID
 
 from django.db import Error as DatabaseError
 
+from campaigns.limits import MOST_STREAMS
 from campaigns.live.news import Listener, News, read_news
 
 SECONDS_BETWEEN_TRIES = 1
@@ -30,9 +32,9 @@ class Channel:
     async def read(self, listener: Listener) -> News:
         reads, after = self.reads, listener.after
         if after not in reads:
-            token_ids = {each.token_id for each in self.listeners if each.token_id}
+            credentials = {each.credential for each in self.listeners}
             reads[after] = asyncio.get_running_loop().run_in_executor(
-                readers, read_news, listener.campaign_id, after, token_ids
+                readers, read_news, listener.campaign_id, after, credentials
             )
             reads[after].add_done_callback(lambda _: reads.pop(after))
         return await asyncio.shield(reads[after])
@@ -61,17 +63,23 @@ class Hub:
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
         self.channels: dict[UUID, Channel] = {}
+        self.streams_of: Counter[UUID] = Counter()  # by user
         self.is_closed = False
+
+    def has_room_for(self, listener: Listener) -> bool:
+        return self.streams_of[listener.user_id] < MOST_STREAMS
 
     @contextmanager
     def listening(self, listener: Listener) -> Iterator[Channel]:
         self.loop = asyncio.get_running_loop()
         channel = self.channels.setdefault(listener.campaign_id, Channel())
         channel.listeners.add(listener)
-        channel.reads = {}  # a read that is under way knows nothing of this listener's token
+        channel.reads = {}  # a read that is under way knows nothing of this listener's credential
+        self.streams_of[listener.user_id] += 1
         try:
             yield channel
         finally:
+            self.streams_of[listener.user_id] -= 1
             channel.listeners.remove(listener)
             if not channel.listeners:
                 del self.channels[listener.campaign_id]

@@ -2,10 +2,12 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.contrib.sessions.models import Session
 from django.db import connection
+from django.db.models import F
 
 from campaigns.models import Event, Member, Token
 from campaigns.serializers import EventSerializer
@@ -15,6 +17,13 @@ from campaigns.templatetags.wording import log_line
 EVENTS_AT_ONCE = 200
 
 
+class SignIn(NamedTuple):
+    """It holds while its session is stored, and its user has the password that they had."""
+
+    session_key: str
+    password: str
+
+
 @dataclass(eq=False, slots=True)
 class Listener:
     """One open stream. A page gets pings; a token gets whole events."""
@@ -22,7 +31,8 @@ class Listener:
     campaign_id: UUID
     member_id: UUID
     sender_id: UUID  # differs from the member where a DM's token acts for them
-    token_id: UUID | None
+    user_id: UUID
+    credential: UUID | SignIn  # a token's id, or a browser's sign-in
     after: int
 
 
@@ -30,7 +40,7 @@ class Listener:
 class News:
     events: list[Event]
     members: dict[UUID, Member]
-    token_ids: set[UUID]
+    credentials: set[UUID | SignIn]  # those that still hold
 
     @property
     def is_all(self) -> bool:
@@ -41,12 +51,12 @@ class News:
         if sender is None or listener.member_id not in self.members:
             return False
         may_act = sender.is_dm or sender.id == listener.member_id
-        return may_act and listener.token_id in {None, *self.token_ids}
+        return may_act and listener.credential in self.credentials
 
     def frames_for(self, listener: Listener) -> bytes:
         member = self.members[listener.member_id]
         seen = [event for event in self.events if member.is_dm or not event.dm_only]
-        if listener.token_id:
+        if isinstance(listener.credential, UUID):
             told = list(map(EventSerializer(context={"member": member}).to_representation, seen))
         else:
             told = pings(seen, member)
@@ -67,16 +77,31 @@ def pings(events: list[Event], member: Member) -> list[dict[str, Any]]:
     return [ping(events[0]) | {"line": line}]
 
 
-def read_news(campaign_id: UUID, after: int, token_ids: set[UUID]) -> News:
+def read_news(campaign_id: UUID, after: int, credentials: set[UUID | SignIn]) -> News:
     """Read the events first: whoever is admitted after that was admitted when they happened."""
     try:
         log = Event.objects.filter(campaign=campaign_id, number__gt=after)
         events = list(log[:EVENTS_AT_ONCE])
         seats = Member.objects.select_related("campaign").order_by()
-        members = seats.filter(campaign=campaign_id, gone=False)
-        tokens = (
-            Token.objects.filter(id__in=token_ids).values_list("id", flat=True) if token_ids else ()
+        members = seats.filter(campaign=campaign_id, gone=False).annotate(
+            password=F("user__password")
         )
-        return News(events, {member.id: member for member in members}, set(tokens))
+        holding = still_holding(credentials, {member.password for member in members})
+        return News(events, {member.id: member for member in members}, holding)
     finally:
         connection.close()
+
+
+def still_holding(credentials: set[UUID | SignIn], passwords: set[str]) -> set[UUID | SignIn]:
+    """Stored passwords are salted, so each is one user's alone."""
+    token_ids = [each for each in credentials if isinstance(each, UUID)]
+    sign_ins = {
+        each.session_key: each
+        for each in credentials
+        if isinstance(each, SignIn) and each.password in passwords
+    }
+    tokens = (
+        Token.objects.filter(id__in=token_ids).values_list("id", flat=True) if token_ids else ()
+    )
+    sessions = Session.objects.filter(pk__in=sign_ins).values_list("pk", flat=True)
+    return {*tokens, *(sign_ins[key] for key in sessions)}

@@ -9,7 +9,9 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from rest_framework.exceptions import Throttled
 
+from campaigns.limits import MOST_STREAMS
 from campaigns.live.hub import hub
 from campaigns.live.news import Listener
 
@@ -25,6 +27,10 @@ START_OF_THE_LOG = UUID(int=0)
 
 def begin_stream(request: HttpRequest, listener: Listener, last_seen: UUID) -> HttpResponse:
     """Open with an id, so that a client that drops before its first event misses nothing."""
+    if not hub.has_room_for(listener):
+        raise Throttled(
+            SECONDS_BETWEEN_HEARTBEATS, f"The limit is {MOST_STREAMS} open streams for a user."
+        )
     if request.method == "GET":
         getattr(request, "scope", {})[SCOPE_KEY] = listener
     opening = f"retry: 2000\nid: {last_seen}\n\n"  # too short for Django to gzip
@@ -59,6 +65,8 @@ async def stream(listener: Listener, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.body", "body": body, "more_body": True})
 
     async def relay() -> None:
+        if not hub.has_room_for(listener):
+            return  # one of many that the view let in together
         with hub.listening(listener) as channel:
             async for frames in channel.frames(listener):
                 await write(frames)

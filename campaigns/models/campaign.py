@@ -72,7 +72,9 @@ class Member(Row):
     role = enum_field(Role, default=Role.PLAYER)
     external_id = models.CharField(max_length=LONGEST_NAME, blank=True)
     gone = models.BooleanField(default=False)
+    removed = models.DateTimeField(null=True)  # by a DM: older invitations do not readmit them
     joined = models.DateTimeField(default=timezone.now)
+    real_dice = models.BooleanField(default=False)  # their choice on the pages
 
     class Meta:
         ordering = ["joined"]
@@ -88,6 +90,11 @@ class Member(Row):
     @property
     def is_dm(self) -> bool:
         return self.role is Role.DM
+
+    @property
+    def seat(self) -> str:
+        """Say all that a page's buttons and secrets depend on."""
+        return f"{self.id} {self.role}"
 
     @property
     def reads_every_sheet(self) -> bool:

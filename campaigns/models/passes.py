@@ -20,6 +20,7 @@ def new_code() -> str:
 class Invitation(Row):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
     code = models.CharField(max_length=32, unique=True, default=new_code)
+    made = models.DateTimeField(default=timezone.now)
     expires = models.DateTimeField()
     revoked = models.BooleanField(default=False)
 

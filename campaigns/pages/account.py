@@ -6,27 +6,27 @@ from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
+from accounts.receipts import ShownOnce
 from accounts.views import signed_in
 from campaigns import limits
 from campaigns.access import find_member
 from campaigns.fields import Name, Strict
-from campaigns.live.announce import announce
-from campaigns.membership import NewCampaign, found_campaign, refuse_guest
-from campaigns.models import Campaign, Member, Token
+from campaigns.live.sign_ins import announce_to_tables_of
+from campaigns.membership import NewCampaign, found_campaign, refuse_guest, seats_of
+from campaigns.models import Campaign, Token
 from campaigns.pages.base import explaining_problems, signed_in_view
 from campaigns.pages.forms import form_values
 from campaigns.problems import problem_of
 from rules.house import PRESETS
 from rules.switches import PRESET_LINES, what_a_purchase_buys
 
-
-def seats_of(user: User) -> list[Member]:
-    return list(user.memberships.filter(gone=False).select_related("campaign"))
+TOKEN_IS_MADE = "That token is made already. If you did not copy it, revoke it and make another."
 
 
 def presets() -> list[dict[str, str]]:
@@ -71,9 +71,10 @@ def account(request: HttpRequest) -> HttpResponse:
             context["new_token"] = issue_token(request, user)
         except ValidationError as error:
             context["message"] = problem_of(error).message
-    response = render(
-        request, "campaigns/account.html", context, status=400 if "message" in context else 200
-    )
+    page = render_to_string("campaigns/account.html", context, request)
+    response = HttpResponse(page, status=400 if "message" in context else 200)
+    if "new_token" in context:
+        response = ShownOnce(page, instead=TOKEN_IS_MADE)
     response["Cache-Control"] = "no-store"
     return response
 
@@ -101,6 +102,5 @@ def reach_of_token(user: User, campaign_id: UUID | None) -> Campaign | None:
 def revoke_token(request: HttpRequest, token: UUID) -> HttpResponse:
     user = signed_in(request)
     get_object_or_404(user.tokens, id=token).delete()
-    for seat in seats_of(user):
-        announce(seat.campaign_id)  # which ends the token's streams
+    announce_to_tables_of(user.id)  # which ends the token's streams
     return redirect("account")

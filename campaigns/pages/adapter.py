@@ -9,18 +9,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
-from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from accounts.views import signed_in
 from campaigns.access import find_member
 from campaigns.action import Action
 from campaigns.api.adapter import django_path
+from campaigns.lateness import Span
 from campaigns.live.news import ping
 from campaigns.models import Member
-from campaigns.pages.base import View, page, seen_by, signed_in_view
+from campaigns.pages.base import View, drawn_for, page, seen_by
 from campaigns.pages.forms import fields_of, form_values
-from campaigns.play import Move, Played, play
+from campaigns.pages.taps import is_cancelled, tap_view, when_made
+from campaigns.play import Move, Played, event_with_key, play
 from campaigns.problems import problem_of
 from campaigns.readings import Reading
 from rules.refusal import Refusal, RollNeeded
@@ -42,17 +43,30 @@ def downloader(reading: Reading) -> View:
 
 
 def action_view(action: type[Action]) -> View:
-    @require_POST
-    @signed_in_view
+    @tap_view
     def view(request: HttpRequest, campaign: UUID, **ids: UUID) -> HttpResponse:
         user, key = signed_in(request), request.headers.get("Idempotency-Key", "")
+        if is_cancelled(request):
+            return fate_of(request, find_member(user, campaign), key)
         values = form_values(request, fields_of(action))
         try:
-            return result(request, action, play(Move(action, user, campaign, ids, values, key)))
+            played = play(Move(action, user, campaign, ids, values, key, made=when_made(request)))
         except Refusal as refusal:
-            return way_out(request, find_member(user, campaign), refusal, values, ids)
+            member = find_member(user, campaign)
+            return drawn_for(member, way_out(request, member, refusal, values, ids))
+        return drawn_for(played.member, result(request, action, played))
 
     return view
+
+
+def fate_of(request: HttpRequest, member: Member, key: str) -> HttpResponse:
+    """A tap may have landed though its reply was lost, and then it is too late to cancel it."""
+    event = event_with_key(member, key)
+    if event is None:
+        return drawn_for(member, HttpResponse())
+    message = f"This had already gone through: {event.summary}"
+    context = seen_by(member) | {"message": message, "landed": event}
+    return render(request, "refusal.html", context, status=409)
 
 
 def result(request: HttpRequest, action: type[Action], played: Played) -> HttpResponse:
@@ -61,7 +75,8 @@ def result(request: HttpRequest, action: type[Action], played: Played) -> HttpRe
     context = seen_by(played.member) | {"event": played.event, "subject": played.subject}
     templates = ["campaigns/result.html", action.fragment if played.subject else ""]
     html = "".join(render_to_string(name, context, request) for name in templates if name)
-    return trigger_client_event(HttpResponse(html), "played", ping(played.event), after="swap")
+    news = ping(played.event) | {"moved_on": played.event.action in Span.LEG.value}
+    return trigger_client_event(HttpResponse(html), "played", news, after="swap")
 
 
 def way_out(

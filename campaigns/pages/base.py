@@ -21,6 +21,10 @@ from campaigns.problems import EXPECTED, Problem, problem_of
 View = Callable[..., HttpResponse]
 Context = dict[str, Any]
 MOST_PARTS = 12
+PARTS_OF_EVERY_PAGE = {
+    "places": "campaigns/places.html",
+    "dice_choice": "campaigns/dice_choice.html",
+}
 
 
 def show_problem(request: HttpRequest, problem: Problem) -> HttpResponse:
@@ -46,6 +50,11 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
+def signed_out(request: HttpRequest) -> HttpResponse:
+    message = "You are signed out. Sign in again in another tab, and nothing here is lost."
+    return render(request, "refusal.html", {"message": message}, status=401)
+
+
 def signed_in_view(view: View) -> View:
     @wraps(view)
     def wrapped(request: HttpRequest, **ids: Any) -> HttpResponse:
@@ -54,8 +63,7 @@ def signed_in_view(view: View) -> View:
             response.headers.setdefault("Cache-Control", "private, no-cache")
             return response
         if is_htmx(request):
-            message = "You are signed out. Sign in again in another tab, and nothing here is lost."
-            return render(request, "refusal.html", {"message": message}, status=401)
+            return signed_out(request)
         return redirect_to_login(request.get_full_path())
 
     return explaining_problems(wrapped)
@@ -83,6 +91,12 @@ def seen_by(member: Member) -> Context:
     return {"member": member, "campaign": member.campaign, "house": member.campaign.house}
 
 
+def drawn_for(member: Member, response: HttpResponse) -> HttpResponse:
+    """Name the seat, so that a page drawn for another person or role can start again."""
+    response["Legwork-Seat"] = member.seat
+    return response
+
+
 def show(request: HttpRequest, member: Member, template: str, **context: Any) -> HttpResponse:
     """Render a page or, for a live refresh, only the partials named in `parts`.
 
@@ -91,14 +105,16 @@ def show(request: HttpRequest, member: Member, template: str, **context: Any) ->
     context |= seen_by(member)
     parts = request.GET.get("parts")
     if not parts:
-        return render(request, template, context)
+        return drawn_for(member, render(request, template, context))
     try:
         if "each-" in parts:  # the body of a loop, which means nothing outside it
             raise TemplateDoesNotExist(parts)
-        names = [f"{template}#{part}" for part in parts.split(",")[:MOST_PARTS]]
-        return HttpResponse("".join(render_to_string(name, context, request) for name in names))
+        asked = parts.split(",")[:MOST_PARTS]
+        names = [PARTS_OF_EVERY_PAGE.get(part, f"{template}#{part}") for part in asked]
+        html = "".join(render_to_string(name, context, request) for name in names)
     except TemplateDoesNotExist:
         raise Http404("This page has no such part.") from None
+    return drawn_for(member, HttpResponse(html))
 
 
 def dialog(
@@ -113,6 +129,7 @@ def dialog(
     @page(who)
     def view(request: HttpRequest, member: Member, **rows: Any) -> HttpResponse:
         extras = context(request, member, **rows) if context else {}
-        return show(request, member, f"{app}/dialogs/{name}.html", **rows, **extras)
+        whose = next((row.scope for row in rows.values()), "")
+        return show(request, member, f"{app}/dialogs/{name}.html", whose=whose, **rows, **extras)
 
     return path(f"dialogs/{name}/<uuid:{about}>" if about else f"dialogs/{name}", view)

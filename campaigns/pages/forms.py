@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpRequest
 from rest_framework import serializers
 
+from accounts.receipts import KEY_FIELD
 from campaigns.action import Action
 from rules.refusal import BadInput
 
@@ -33,7 +34,8 @@ def form_values(request: HttpRequest, fields: Mapping[str, Any]) -> dict[str, An
         elif typed[-1].strip() or isinstance(field, serializers.Serializer):
             part = getattr(field, "fields", {}).get(inner)
             put(groups.setdefault(name, {}), inner, typed, part)
-    values.pop("csrfmiddlewaretoken", None)
+    for name in ("csrfmiddlewaretoken", KEY_FIELD):
+        values.pop(name, None)
     for name, group in groups.items():
         values[name] = numbered(group) if isinstance(fields.get(name), LISTS) else group
     return values

@@ -1,42 +1,20 @@
-"""Pages about the table itself: joining it, its people, and its log."""
+"""Pages about the table itself: its people and its log."""
 
 from datetime import timedelta
+from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.utils import timezone
-from rest_framework.exceptions import ValidationError
 
-from accounts.views import sign_in, signed_in
+from accounts.views import signed_in
+from campaigns.access import find_member
 from campaigns.log import EventQuery, page_of_events
-from campaigns.membership import find_invitation, join
 from campaigns.models import Event, Invitation, Member, Role
-from campaigns.pages.base import Context, explaining_problems, page, show
-from campaigns.problems import problem_of
+from campaigns.pages.base import Context, page, show
+from campaigns.pages.taps import is_cancelled, tap_view
 from campaigns.undo import in_the_way_of
-from rules.refusal import Refusal
 
 LINES_A_PAGE = 50
-
-
-@explaining_problems
-def join_page(request: HttpRequest, code: str) -> HttpResponse:
-    invitation = find_invitation(request, code)
-    campaign = invitation.campaign
-    user = signed_in(request) if request.user.is_authenticated else None
-    if user and campaign.members.filter(user=user, gone=False).exists():
-        return redirect(campaign.path)
-    if request.method != "POST":
-        return render(request, "campaigns/join.html", {"joining": campaign})
-    try:
-        member = join(invitation, user, {"name": request.POST.get("name", "")})
-    except (ValidationError, Refusal) as error:
-        problem = problem_of(error)
-        context = {"joining": campaign, "message": problem.message}
-        return render(request, "campaigns/join.html", context, status=problem.status)
-    if user is None and member.user:
-        sign_in(request, member.user)
-    return redirect(campaign.path)
 
 
 def log_context(request: HttpRequest, member: Member) -> Context:
@@ -65,13 +43,28 @@ def people_page(request: HttpRequest, member: Member) -> HttpResponse:
     return show(request, member, "campaigns/people.html", members=members, invitations=invitations)
 
 
+@tap_view
+def choose_dice(request: HttpRequest, campaign: UUID) -> HttpResponse:
+    """It is no part of the game, so it is no action, and the log says nothing of it."""
+    member = find_member(signed_in(request), campaign)
+    if not is_cancelled(request):
+        member.real_dice = request.POST.get("dice") == "real"
+        member.save(update_fields=["real_dice"])
+    return show(request, member, "campaigns/dice_choice.html")
+
+
 def invite_dialog(request: HttpRequest, member: Member) -> Context:
     lasting = Invitation.visible_to(member).filter(expires__gt=timezone.now() + timedelta(days=1))
-    return {"invitation": lasting.first()}
+    newest = lasting.order_by("-made").first()
+    kept_out = member.campaign.members.filter(gone=True, removed__gt=newest.made) if newest else ()
+    return {"invitation": newest, "kept_out": kept_out}
 
 
 def member_dialog(request: HttpRequest, member: Member, other: Member) -> Context:
-    return {"roles": {Role.PLAYER: "Player", Role.DM: "DM"}}
+    return {
+        "roles": {Role.PLAYER: "Player", Role.DM: "DM"},
+        "invited": Invitation.visible_to(member).exists,
+    }
 
 
 def undo_dialog(request: HttpRequest, member: Member, event: Event) -> Context:

@@ -3,15 +3,19 @@
 import json
 from collections.abc import Iterable, Mapping
 from html import escape
+from secrets import token_urlsafe
 from typing import Any
 from urllib.parse import urlencode
 
 from django import template
+from django.conf import settings
 from django.forms.utils import flatatt
+from django.middleware.csrf import get_token
 from django.template import Context
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from accounts.receipts import KEY_FIELD
 from campaigns.addresses import is_private, public_url, qr_code
 
 register = template.Library()
@@ -75,7 +79,30 @@ def way_in(context: Context, path: str, label: str) -> dict[str, Any]:
 @register.simple_tag
 def live(name: str, follows: object = "anything") -> SafeString:
     """Mark a partial as following the `log`, the `table`, a character, or `anything` changed."""
-    return format_html('id="{}" data-live="{}" hx-swap-oob="morph"', name, follows)
+    return format_html('id="{}" data-live="{}"', name, follows)
+
+
+@register.simple_tag(takes_context=True)
+def table_facts(context: Context) -> SafeString:
+    """Tell the scripts whose page this is."""
+    request, member = context["request"], context["member"]
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        get_token(request)  # which sets the cookie
+    facts = {
+        "data-campaign": member.campaign.path,
+        "data-user": member.user_id,
+        "data-seat": member.seat,
+        "data-whose": context.get("whose", ""),
+        "data-csrf-cookie": settings.CSRF_COOKIE_NAME,
+    }
+    return flatatt(facts)
+
+
+@register.simple_tag(takes_context=True)
+def form_keys(context: Context) -> SafeString:
+    """Begin a plain form: its CSRF token, and the key by which a repeat of it is known."""
+    keys = {"csrfmiddlewaretoken": get_token(context["request"]), KEY_FIELD: token_urlsafe()}
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', keys.items())
 
 
 @register.inclusion_tag("controls/field.html")

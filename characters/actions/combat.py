@@ -5,6 +5,7 @@ from rest_framework import serializers
 from campaigns.action import Action, Reach
 from campaigns.actions.table import TableAction
 from campaigns.fields import Choice, Number
+from campaigns.lateness import Span
 from characters import checks, chores
 from characters.fields import HIGHEST_DC, D20Action, situated
 from characters.models import Character, Item
@@ -21,6 +22,7 @@ class StartFight(TableAction):
     """Start a fight, which ends the scene."""
 
     route = "POST start-fight"
+    span = Span.LEG
 
     def perform(self, dice: Dice) -> str:
         if self.campaign.fighting:
@@ -40,6 +42,7 @@ class EndFight(TableAction):
     """End the fight. Supply that was marked in it is rolled."""
 
     route = "POST end-fight"
+    span = Span.LEG
 
     def perform(self, dice: Dice) -> str:
         if not self.campaign.fighting:

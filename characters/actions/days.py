@@ -4,6 +4,7 @@ from rest_framework import serializers
 
 from campaigns.actions.table import TableAction
 from campaigns.fields import Choice, RowId, Several
+from campaigns.lateness import Span
 from characters import checks, chores, inventory
 from characters.catalogue import Catalogue
 from characters.days import pass_day
@@ -47,6 +48,7 @@ class SetPlace(TableAction):
     """Say what the present place offers. The shop shuts, and materials return, on moving on."""
 
     route = "PATCH place"
+    span = Span.LEG
 
     shop_open = serializers.BooleanField()
     lacks_materials = serializers.BooleanField()

@@ -3,6 +3,7 @@ from rest_framework import serializers
 from campaigns.access import Who
 from campaigns.action import Action, Reach
 from campaigns.fields import Choice, Number
+from campaigns.lateness import Span
 from campaigns.serializers import CampaignSerializer
 from characters import chores, health, rests
 from characters.fields import HitDie
@@ -20,6 +21,7 @@ class Damage(Action):
 
     route = "POST characters/{character}/damage"
     reply = CharacterSerializer
+    span = Span.JOB
 
     amount = Number(1, MOST_HP)
 
@@ -46,6 +48,7 @@ class GainTempHp(Action):
 
     route = "POST characters/{character}/gain-temp-hp"
     reply = CharacterSerializer
+    span = Span.LEG
 
     amount = Number(1, MOST_HP)
     timed = serializers.BooleanField(default=False, help_text="They outlast the leg.")

@@ -1,6 +1,7 @@
 from typing import Any, ClassVar
 
 from campaigns.fields import Choice, Name, Number, Several
+from campaigns.lateness import Span
 from characters import checks, inventory
 from characters.catalogue import Catalogue
 from characters.fields import D20Action, ProficiencyName, situated
@@ -22,6 +23,7 @@ class Improvise(D20Action):
     reply = CharacterSerializer
     sought: ClassVar[Sought]
     parts: ClassVar[tuple[str, ...]]
+    span = Span.LEG
 
     name = Name(required=False, help_text="What it is: a table leg, a barrel lid.")
     skill = Choice(Skill, required=False, help_text="Outside a fight, in place of Perception.")

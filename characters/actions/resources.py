@@ -2,6 +2,7 @@ from typing import Any
 
 from campaigns.action import Action
 from campaigns.fields import Choice, Number, RowId
+from campaigns.lateness import Span
 from characters import checks, health, inventory, ledger
 from characters.fields import D20Action, situated
 from characters.models import Character, Entry, Item, Try
@@ -14,6 +15,7 @@ from rules.dice import Dice
 from rules.formulas import parse_formula
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal
+from rules.supply import MOST_BOXES
 from rules.words import agree, sentences
 
 
@@ -48,6 +50,14 @@ class UseItem(Action):
         )
 
 
+def boxes_short_of(item: Item, up_to: int) -> int:
+    if item.boxes is None:
+        raise BadInput(f"{item} is not held in boxes.")
+    if item.boxes >= up_to:
+        raise Refusal(f"{item}: {item.state} already.")
+    return up_to - item.boxes
+
+
 class RestockItem(Action):
     """Get more of a resource, with gold at a shop or with a point."""
 
@@ -56,8 +66,13 @@ class RestockItem(Action):
 
     pay_with = Choice(Payment, default=Payment.GOLD)
     count = Number(1, default=1, help_text="With gold: how many purchases, boxes or pieces.")
+    up_to = Number(1, MOST_BOXES, required=False, help_text="In place of `count`: boxes to end on.")
 
-    def perform(self, dice: Dice, item: Item, pay_with: Payment, count: int) -> str:
+    def perform(
+        self, dice: Dice, item: Item, pay_with: Payment, count: int, up_to: int | None = None
+    ) -> str:
+        if up_to is not None:
+            count = boxes_short_of(item, up_to)
         if pay_with is Payment.GOLD:
             basket = Basket(item.user)
             basket.add(item, count)
@@ -94,6 +109,7 @@ class RetrieveItem(D20Action):
 
     route = "POST items/{item}/retrieve"
     reply = ItemSerializer
+    span = Span.LEG
 
     ability = Choice(Ability, default=Ability.INT)
 

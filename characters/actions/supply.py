@@ -5,6 +5,7 @@ from rest_framework import serializers
 
 from campaigns.action import Action
 from campaigns.fields import Name, RowId
+from campaigns.lateness import Span
 from campaigns.models import Member
 from characters import checks, inventory
 from characters.fields import D20Action, situated
@@ -24,6 +25,7 @@ class RecoverItem(Action):
 
     route = "POST items/{item}/recover"
     reply = ItemSerializer
+    span = Span.LEG
 
     def perform(self, dice: Dice, item: Item) -> str:
         character = item.user

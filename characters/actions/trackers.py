@@ -4,6 +4,7 @@ from typing import Any
 from campaigns import limits
 from campaigns.action import Action
 from campaigns.fields import Choice, Name, Number, Several
+from campaigns.lateness import Span
 from characters.models import Character, Effect, Tracker
 from characters.serializers import EffectSerializer, TrackerSerializer
 from rules.abilities import Ability
@@ -11,6 +12,14 @@ from rules.dice import Dice
 from rules.refusal import BadInput, Refusal
 from rules.trackers import READY_EFFECTS, READY_TRACKERS, Ending, Refresh, ending_in_play
 from rules.words import match_key
+
+# A use that arrives after its tracker has refreshed would come out of the fresh ones.
+REFRESHED_AFTER = {
+    Refresh.LEG: Span.LEG,
+    Refresh.SHORT_REST: Span.UNTIL_A_REST,
+    Refresh.LONG_REST: Span.JOB,
+    Refresh.DAWN: Span.JOB,
+}
 
 
 def ready_made(name: str, among: tuple[Any, ...]) -> dict[str, Any]:
@@ -72,12 +81,17 @@ class CountTracker(Action):
     reply = TrackerSerializer
 
     by = Number(-limits.LARGEST_COUNT, default=-1)
+    times = Number(1, default=1, help_text="Moves it by `by` this many times, as one event.")
 
-    def perform(self, dice: Dice, tracker: Tracker, by: int) -> str:
-        name = f"{tracker.character}’s {tracker}"
-        if not 0 <= tracker.value + by <= tracker.maximum:
+    @classmethod
+    def span_for(cls, subject: Tracker) -> Span | None:
+        return REFRESHED_AFTER.get(subject.refresh)
+
+    def perform(self, dice: Dice, tracker: Tracker, by: int, times: int) -> str:
+        name, value = f"{tracker.character}’s {tracker}", tracker.value + by * times
+        if not 0 <= value <= tracker.maximum:
             raise Refusal(f"{name}: {tracker.value} of {tracker.maximum}, with no room for that.")
-        tracker.change(value=tracker.value + by)
+        tracker.change(value=value)
         return f"{name}: {tracker.value} of {tracker.maximum}."
 
 
@@ -111,6 +125,7 @@ class AddEffect(Action):
     route = "POST characters/{character}/effects"
     reply = EffectSerializer
     creates = True
+    span = Span.LEG
 
     name = Name()
     ends = Choice(Ending, required=False, help_text="Left out, with the leg.")

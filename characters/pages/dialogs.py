@@ -1,6 +1,5 @@
 """What the sheet's dialogs need beyond the row that they are about."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest
@@ -123,12 +122,17 @@ def add_item(request: HttpRequest, member: Member, character: Character | None =
 
 
 def shop(request: HttpRequest, member: Member, character: Character) -> Context:
+    """Every ware keeps its place, even when the character can hold no more of it."""
     basket, held = shopping.Basket(character), list(character.items.all())
+    shelf: list[tuple[Ware, Item, shopping.Line | None]] = []
     for ware in basket.catalogue.goods():
-        with suppress(Refusal):
-            basket.add(inventory.row_for(character, ware, held), 1)
+        item = inventory.row_for(character, ware, held)
+        try:
+            shelf.append((ware, item, basket.add(item, 1)))
+        except Refusal:
+            shelf.append((ware, item, None))
     return {
-        "lines": basket.lines,
+        "shelf": shelf,
         "shut": shopping.shop_is_shut(character),
         "carriers": basket.catalogue.carriers(),
     }

@@ -106,6 +106,7 @@ def outfit_page(request: HttpRequest, member: Member, character: Character) -> H
         "characters/outfit.html",
         character=character,
         basket=basket,
+        load=basket.load if character.house.capacity else None,
         obstacles=obstacles,
         most_boxes=max(basket.boxes, character.supply_score),
         supply=[item for item in (*held, *unheld) if item.boxes is not None],

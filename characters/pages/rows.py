@@ -24,7 +24,6 @@ class Tap(NamedTuple):
 class Box(NamedTuple):
     number: int
     full: bool
-    sends: int
 
 
 class ItemRow(NamedTuple):
@@ -136,7 +135,4 @@ def boxes(item: Item) -> list[Box]:
     """A tap on a full box rubs it out with those after it. One on an empty box buys up to it."""
     if item.boxes is None:
         return []
-    return [
-        Box(n, n <= item.boxes, n - 1 if n <= item.boxes else n - item.boxes)
-        for n in supply.BOX_COUNTS
-    ]
+    return [Box(n, n <= item.boxes) for n in supply.BOX_COUNTS]

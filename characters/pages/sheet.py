@@ -1,6 +1,7 @@
 """The character sheet, a tab at a time."""
 
-from functools import cached_property
+from functools import cached_property, partial
+from typing import NamedTuple
 
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
@@ -158,13 +159,29 @@ class Sheet:
         return f"{character.job_credit} of {counted(needed, 'job')} for the next level"
 
 
+class Tab(NamedTuple):
+    name: str
+    label: str
+    address: str
+    template: str
+    follows: object
+
+
+def tab_of(character: Character, name: str) -> Tab:
+    return Tab(
+        name,
+        TABS[name],
+        f"{character.path}/{name}".rstrip("/"),
+        f"characters/tabs/{name or 'resources'}.html",
+        {"log": "log", "job": "anything"}.get(name, character.id),
+    )
+
+
 @page()
 def sheet_page(
     request: HttpRequest, member: Member, character: Character, tab: str = ""
 ) -> HttpResponse:
-    tabs = {
-        name: label for name, label in TABS.items() if name != "job" or character.house.job_cycle
-    }
+    names = [name for name in TABS if name != "job" or character.house.job_cycle]
     return show(
         request,
         member,
@@ -173,10 +190,9 @@ def sheet_page(
         sheet=Sheet(character),
         mine=character.playable_by(member),
         playing=character.playable_by(member) and not character.dead,
-        tabs=tabs,
-        tab=tab,
-        tab_follows={"log": "log", "job": "anything"}.get(tab, character.id),
-        tab_template=f"characters/tabs/{tab or 'resources'}.html",
+        whose=character.scope,
+        tabs=[tab_of(character, name) for name in names],
+        tab=tab_of(character, tab),
         recent=Recent(member, LINES_OF_LOG),
-        **(log_context(request, member) if tab == "log" else {}),
+        log=partial(log_context, request, member),
     )

@@ -12,7 +12,7 @@ from accounts.models import User
 from campaigns.fields import Strict, Upload
 from campaigns.limits import LARGEST_CAMPAIGN_FILE
 from campaigns.locking import queued
-from campaigns.membership import name_of, refuse_guest
+from campaigns.membership import known_as, refuse_guest
 from campaigns.models import Campaign, Event, Member, Role, Row
 from characters.importing.files import load_json
 from characters.importing.records import CAMPAIGN_FORMAT, CHARACTER_FORMAT, check_file, format_of
@@ -151,4 +151,4 @@ class Restoration:
         with queued(self.campaign.id), transaction.atomic():
             for model, rows in self.rows.items():
                 model._default_manager.bulk_create(rows, ROWS_AN_INSERT)
-            return self.campaign.members.create(user=user, name=name_of(user), role=Role.DM)
+            return self.campaign.members.create(user=user, name=known_as(user), role=Role.DM)

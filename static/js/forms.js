@@ -1,14 +1,14 @@
-// Dialogs, and the small behaviours of forms.
+// The small behaviours of forms.
 
+const PATIENCE_MS = 15000;
 const firstValues = new WeakMap();
-let dialogAddress;
 
 function remember(form) {
   firstValues.set(form, new FormData(form));
 }
 
 // Send only what was edited, so that two people never overwrite each other.
-function dropUnchanged(form, formData) {
+export function dropUnchanged(form, formData) {
   if (!form) return;
   const first = firstValues.get(form);
   const untouched = form.cloneNode(true);
@@ -25,58 +25,31 @@ function dropUnchanged(form, formData) {
   }
 }
 
-function usingRealDice() {
-  return document.getElementById("dice")?.value === "real";
-}
+htmx.onLoad(prepare);
 
-function refreshDialog() {
-  const source = document.getElementById("dialog-content");
-  htmx.ajax("GET", dialogAddress, { source, target: "#dialog-body", swap: "morph" }).catch(() => {});
-}
-
-function closeDialog() {
-  document.getElementById("dialog").close();
-}
-
-htmx.onLoad((root) => {
+export function prepare(root) {
   for (const form of root.querySelectorAll("form[data-changes]")) {
     if (!firstValues.has(form)) remember(form);
   }
   for (const card of document.querySelectorAll("[data-dismissible]")) {
     card.hidden = localStorage.getItem(`dismissed ${card.id}`) === card.dataset.dismissible;
   }
-  const dice = document.getElementById("dice");
-  if (dice) dice.value = localStorage.getItem("dice") ?? "app";
-});
+}
 
-document.addEventListener("htmx:afterSwap", ({ detail: { target, xhr } }) => {
-  const dialog = target.matches("#dialog-content, #pad") && target.closest("dialog");
-  if (!dialog) return;
-  if (dialog.id === "dialog") {
-    dialogAddress = xhr.responseURL;
-    const result = document.getElementById("result");
-    result.classList.remove("shown");
-    dialog.append(result); // everything outside a modal dialog is inert
-  }
-  if (!dialog.open) dialog.showModal();
-  (dialog.querySelector("[autofocus]") ?? dialog.querySelector("h2")).focus();
-});
+// While a plain form's reply is on its way, sending it again would only throw that reply away.
+function holdUntilAnswered(event) {
+  const form = event.target;
+  if (form.ariaBusy) return event.preventDefault();
+  form.ariaBusy = "true";
+  const free = () => (form.ariaBusy = null);
+  setTimeout(free, PATIENCE_MS);
+  addEventListener("pagehide", free, { once: true });
+}
 
-document.addEventListener(
-  "close",
-  ({ target }) => {
-    if (target.id === "dialog" && !target.open) document.body.append(document.getElementById("result"));
-  },
-  true,
-);
-
-// Such a form only lends its inputs to its buttons, so Enter has no one thing to do.
 document.addEventListener("submit", (event) => {
+  // Such a form only lends its inputs to its buttons, so Enter has no one thing to do.
   if (event.target.matches("[data-buttons-only]")) event.preventDefault();
-});
-
-document.addEventListener("change", ({ target }) => {
-  if (target.id === "dice") localStorage.setItem("dice", target.value);
+  else if (event.target.matches("[method=post]")) holdUntilAnswered(event);
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -102,6 +75,12 @@ const clicks = {
     const card = button.closest("[data-dismissible]");
     localStorage.setItem(`dismissed ${card.id}`, card.dataset.dismissible);
     card.hidden = true;
+  },
+  "data-shows-password"(button) {
+    const input = button.parentElement.querySelector("input");
+    const wasHidden = input.type === "password";
+    input.type = wasHidden ? "text" : "password";
+    button.textContent = wasHidden ? "Hide" : "Show";
   },
   "data-prints": () => window.print(),
 };

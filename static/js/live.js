@@ -1,101 +1,139 @@
 // Following the table: a ping names whom an event changed, and the parts concerned are refetched.
 
-(() => {
-  const POLL_MS = 4000;
-  const WAIT_FOR_A_LINE_MS = 500;
-  const pill = document.getElementById("live");
-  if (!pill) return;
+import { hasUnsavedWriting } from "./dialogs.js";
+import { activate, parse, patch } from "./morph.js";
+import { ask, isReachable, table } from "./net.js";
+import { NO_CONNECTION, note, showRefusal } from "./notices.js";
+import { isSending } from "./play.js";
+import { isPuttingOff, steadily } from "./steady.js";
 
-  const seen = new Set();
-  const stale = new Set();
-  let stream;
-  let fetching = false;
-  let leaving = false;
+const POLL_MS = 4000;
+const UNHURRIED_MS = 30000;
+const WAIT_FOR_A_LINE_MS = 500;
 
-  function follows(part, ping) {
-    const subject = part.dataset.live;
-    if (!ping || ping.wide || subject === "log") return true;
-    return subject === "anything" ? ping.changed.length > 0 : ping.changed.includes(subject);
+const pill = document.getElementById("live");
+const seen = new Set();
+const stale = new Set();
+const staleButUnhurried = new Set();
+let stream;
+let fetching = false;
+let leaving = false;
+
+function follows(part, ping) {
+  const subject = part.dataset.live;
+  if (!ping || ping.wide || subject === "log") return true;
+  return subject === "anything" ? ping.changed.length > 0 : ping.changed.includes(subject);
+}
+
+// With no ping, everything may have changed.
+function noteChange(ping) {
+  if (ping && seen.has(ping.id)) return;
+  if (ping) seen.add(ping.id);
+  for (const part of document.querySelectorAll("[data-live]")) {
+    if (!follows(part, ping) || tookLine(part, ping)) continue;
+    const canWait = part.matches("[data-unhurried]:has(*)");
+    (canWait ? staleButUnhurried : stale).add(part.id);
   }
+  refresh();
+}
 
-  // With no ping, everything may have changed.
-  function noteChange(ping) {
-    if (ping && seen.has(ping.id)) return;
-    if (ping) seen.add(ping.id);
-    for (const part of document.querySelectorAll("[data-live]")) {
-      if (follows(part, ping) && !tookLine(part, ping)) stale.add(part.id);
-    }
-    refresh();
-  }
-
-  // A ping may bring its own line for the latest lines of the log. If a refresh may have got there
-  // first, or may land on top of it, then a refetch settles the order.
-  function tookLine(part, ping) {
-    if (!ping?.line || !part.dataset.lines || fetching || document.getElementById(`event-${ping.id}`)) return false;
+// A ping may bring its own line for the latest lines of the log. If a refresh may have got there
+// first, or may land on top of it, then a refetch settles the order.
+function tookLine(part, ping) {
+  if (!ping?.line || !part.dataset.lines || fetching || isPuttingOff()) return false;
+  if (document.getElementById(`event-${ping.id}`)) return false;
+  steadily(() => {
     const log = part.querySelector("ol");
-    log.insertAdjacentHTML("afterbegin", ping.line);
-    htmx.process(log.firstElementChild);
+    log.prepend(parse(ping.line.trim()));
     [...log.children].forEach((line, at) => (line.id && at < part.dataset.lines) || line.remove());
-    return true;
+    queueMicrotask(() => activate(log));
+  }, part);
+  return true;
+}
+
+// One request at a time, so that an old reply never lands on a new one.
+export async function refresh(...more) {
+  more.forEach((part) => stale.add(part));
+  if (fetching || !stale.size) return;
+  const [parts, page] = [[...stale], location.href];
+  stale.clear();
+  const address = new URL(page);
+  address.searchParams.set("parts", parts.join());
+  fetching = true;
+  pill.ariaBusy = "true";
+  const reply = await ask(address);
+  fetching = false;
+  pill.ariaBusy = null;
+  if (!reply?.ok || reply.redirected || reply.seat !== table.seat) {
+    show("offline"); // which has the whole page tried again
+    return reply && reply.status < 500 && startAgain(reply);
   }
+  show(stream?.readyState === EventSource.OPEN ? "live" : "offline");
+  if (page === location.href) patch(parse(reply.text));
+  refresh(...(page === location.href ? [] : parts));
+}
 
-  // One request at a time, so that an old reply never lands on a new one.
-  async function refresh() {
-    if (fetching || !stale.size) return;
-    const parts = [...stale];
-    stale.clear();
-    fetching = true;
-    const address = new URL(location.href);
-    address.searchParams.set("parts", parts.join());
-    await htmx.ajax("GET", address.pathname + address.search, { source: pill }).catch(() => {});
-    fetching = false;
-    refresh();
-  }
+// Signed out, removed, given another role, or the page's subject is gone: let the server say so.
+function startAgain({ status }) {
+  // Whoever deleted the subject is about to be sent elsewhere, and a reload would cut that short.
+  if (leaving || isSending() || hasUnsavedWriting()) return;
+  if (status === 403) location.assign(table.campaign);
+  else location.reload();
+}
 
-  pill.addEventListener("htmx:afterRequest", ({ detail: { xhr, successful } }) => {
-    // Removed from the table, signed out, or the page's subject is gone: let the server say so.
-    const gone = [401, 403, 404].includes(xhr.status);
-    if (gone && !leaving && !document.querySelector("dialog[open]")) location.reload();
-    else if (!successful) show("offline");
-  });
+function show(state) {
+  pill.textContent = pill.dataset.state = state;
+}
 
-  // Whoever deleted the subject is being sent elsewhere, and a reload would cut that short.
-  document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
-    leaving ||= Boolean(xhr.getResponseHeader("HX-Redirect"));
-  });
-  window.addEventListener("pageshow", () => (leaving = false));
+// A browser allows six connections to a host, so a hidden tab holds none.
+function connect() {
+  stream?.close();
+  if (document.hidden) return;
+  stream = new EventSource(`${table.campaign}events/stream`);
+  stream.onmessage = ({ data }) => noteChange(JSON.parse(data));
+  stream.onopen = () => noteChange();
+  stream.onerror = () => {
+    show("offline");
+    refresh("places"); // to learn at once whether the server ended it
+  };
+}
 
-  function show(state) {
-    pill.textContent = pill.dataset.state = state;
-  }
+document.addEventListener("visibilitychange", connect);
+addEventListener("online", connect);
+addEventListener("offline", () => refresh("places")); // a server on this very machine still answers
+// When wifi fades, the browser and the stream can both be slow to notice.
+document.addEventListener("lost", () => show("offline"));
 
-  function connect() {
-    stream?.close();
-    stream = new EventSource(pill.dataset.stream);
-    stream.onmessage = ({ data }) => noteChange(JSON.parse(data));
-    stream.onerror = () => show("offline");
-    stream.onopen = () => {
-      show("live");
-      noteChange();
-    };
-  }
+document.addEventListener("leaving", ({ detail: destination }) => {
+  leaving = true;
+  location.assign(destination);
+});
+addEventListener("pageshow", () => (leaving = false));
 
-  // A browser allows six connections to a host, so a hidden tab gives its own up.
-  document.addEventListener("visibilitychange", () => (document.hidden ? stream.close() : connect()));
-  window.addEventListener("offline", () => show("offline"));
-  // When wifi fades, the browser and the stream can both be slow to notice.
-  document.addEventListener("htmx:sendError", () => show("offline"));
-  document.addEventListener("htmx:timeout", () => show("offline"));
-  window.addEventListener("online", connect);
-  // Where only the log has changed, the stream is given a moment to bring the line.
-  document.addEventListener("played", ({ detail: ping }) => {
-    if (ping.wide || ping.changed.length) noteChange(ping);
-    else setTimeout(() => noteChange(ping), WAIT_FOR_A_LINE_MS);
-  });
-  setInterval(() => {
-    if (document.hidden || pill.dataset.state === "live") return;
-    if (stream.readyState !== EventSource.CONNECTING) connect(); // one that looks open may be dead
-    noteChange();
-  }, POLL_MS);
-  connect();
-})();
+// With no connection, a link would trade a page that works for the browser's error page.
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([href^='#'])");
+  if (!link || isReachable || event.defaultPrevented) return;
+  event.preventDefault();
+  ask(`${location.pathname}?parts=places`).then((reply) => (reply ? link.click() : showRefusal(link, note(NO_CONNECTION))));
+});
+
+// Where only the log has changed, the stream is given a moment to bring the line.
+document.addEventListener("played", ({ detail: ping }) => {
+  if (ping.wide || ping.changed.length) noteChange(ping);
+  else setTimeout(() => noteChange(ping), WAIT_FOR_A_LINE_MS);
+});
+
+setInterval(() => {
+  if (document.hidden || pill.dataset.state === "live") return;
+  if (stream?.readyState !== EventSource.CONNECTING) connect(); // one that looks open may be dead
+  noteChange();
+}, POLL_MS);
+
+setInterval(() => {
+  if (document.hidden || pill.dataset.state !== "live") return;
+  refresh(...staleButUnhurried);
+  staleButUnhurried.clear();
+}, UNHURRIED_MS);
+
+connect();

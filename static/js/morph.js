@@ -1,13 +1,53 @@
 // A swap that edits the page in place, so that a refresh keeps focus, typed text and scroll
-// position, and never pulls a button from under a finger.
+// position.
 
-const KEPT_BY_THE_USER = new Set(["open", "hidden"]);
+import { prepare } from "./forms.js";
+import { steadily } from "./steady.js";
+
+const KEPT_BY_THE_PAGE = new Set(["open", "hidden", "data-waiting"]);
+
+export function parse(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+// Each element of the fragment takes the place of the one with its id, if the page has that.
+export function patch(fragment) {
+  for (const fresh of fragment.children) {
+    const part = document.getElementById(fresh.id);
+    if (!part) continue;
+    steadily(() => {
+      morph(part, fresh.cloneNode(true));
+      queueMicrotask(() => activate(part)); // by when the change has been kept or taken back
+    }, part);
+  }
+}
+
+export function activate(element) {
+  htmx.process(element);
+  prepare(element);
+}
+
+export function spareAt(address) {
+  return [...document.querySelectorAll("#spares > template")].find((each) => each.dataset.address === address);
+}
+
+export function commandOf(control) {
+  return ["hx-post", "hx-get", "href", "hx-vals"].map((name) => control.getAttribute(name)).join(" ");
+}
+
+// A row or a button is known by what it does, so that it never turns into its neighbour.
+function identity(node) {
+  if (node.id || !node.matches?.("li, button")) return node.id;
+  const control = node.matches("button") ? node : node.querySelector("[hx-post], [hx-get], [href]");
+  return control && commandOf(control);
+}
 
 function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (old.id === "spares") return old.replaceChildren(...fresh.children); // templates always seem equal
   if (old.isEqualNode(fresh)) return;
   if (old.matches("input") && old.defaultChecked !== fresh.defaultChecked) {
     old.checked = fresh.defaultChecked;
@@ -20,7 +60,7 @@ function morph(old, fresh) {
   }
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    if (KEPT_BY_THE_USER.has(name) || value === old.getAttribute(name)) continue;
+    if (KEPT_BY_THE_PAGE.has(name) || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
@@ -28,16 +68,17 @@ function morph(old, fresh) {
 }
 
 function morphChildren(parent, fresh) {
-  const spare = [...parent.childNodes].filter((node) => !node.classList?.contains("refusal"));
+  const spare = [...parent.childNodes].filter((node) => !node.classList?.contains("in-place"));
   const pairs = [...fresh.childNodes].map((node) => {
-    const at = spare.findIndex((old) => old.nodeName === node.nodeName && old.id === node.id);
+    const sought = identity(node);
+    const at = spare.findIndex((old) => old.nodeName === node.nodeName && identity(old) === sought);
     return [at < 0 ? null : spare.splice(at, 1)[0], node];
   });
   spare.forEach((node) => node.remove());
   let next = parent.firstChild;
   for (const [old, node] of pairs) {
     // Moving an element would blur it, so text and refusals give way instead.
-    while (next && next !== old && (next.classList?.contains("refusal") || (old?.tagName && !next.tagName))) {
+    while (next && next !== old && (next.classList?.contains("in-place") || (old?.tagName && !next.tagName))) {
       next = next.nextSibling;
     }
     if (old && old === next) next = next.nextSibling;

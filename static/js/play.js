@@ -1,125 +1,232 @@
-// Sending an action exactly once, and showing what came of it.
+// Every tap joins the queue, and is sent from it in order, one at a time, until it is answered.
 
-const DOUBLE_TAP_MS = 500;
+import { closeDialog, openBody, refreshDialog } from "./dialogs.js";
+import { dropUnchanged } from "./forms.js";
+import { commandOf, parse, patch } from "./morph.js";
+import { ask, table } from "./net.js";
+import { clearRefusals, isOnScreen, note, refusalIn, showRefusal, showResult, sourceOf } from "./notices.js";
+import * as queue from "./queue.js";
+import { tapOnThePad } from "./waiting.js";
+
 const RESEND_MS = 2000;
-const RESULT_SHOWN_MS = 12000;
-const LOST = [0, 502, 503, 504];
+const PATIENCE_MS = { tap: 10000, file: 60000 };
+const NO_ROOM = "This device has no room to keep another tap. Wait for the connection to come back.";
+const NO_FILE = "A file cannot wait once its page is closed. If it has not arrived, choose it again.";
 
-// Requests that are on their way or only just answered, by retry key. They are kept out of the
-// DOM, which can be swapped between the two taps of a double tap.
-const held = new Map();
-let tapped; // where the player began: the pad and a refusal's buttons only carry that on
-let resultTimer;
+// What only this page knows of the taps that were made on it: { source, dialog, files }, by key.
+const madeHere = new Map();
+let sending = null;
+let isResting = false;
 
-function newKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const isSending = () => sending !== null;
+
+// Making a tap
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const { verb, elt, errors } = event.detail;
+  if (verb !== "post" || errors.length) return; // htmx goes on to show what is invalid
+  event.preventDefault();
+  if (elt.closest("#pad")) enterFace(event.detail);
+  else enqueue(event.detail);
+  sendNext();
+});
+
+function enterFace({ elt, formData }) {
+  const key = tapOnThePad();
+  if (!queue.find(key)?.pad) return;
+  clearRefusals(elt);
+  queue.update(key, { values: [...formData], pad: null, lastPad: queue.find(key).pad, delayed: false });
 }
 
-function refill(formData, entries) {
-  [...formData.keys()].forEach((name) => formData.delete(name));
-  entries.forEach(([name, value]) => formData.append(name, value));
+function enqueue({ elt, path, formData, triggeringEvent }) {
+  const refused = queue.find(elt.closest("[data-tap]")?.dataset.tap);
+  const source = sourceOf(elt);
+  const dialog = source.closest("#dialog-body");
+  if (dialog && [...madeHere.values()].some((each) => each.dialog === dialog && closesItsDialog(each.source))) return;
+  dropUnchanged(elt.closest("form[data-changes]"), formData);
+  if (source !== elt) takeLatestText(source, formData);
+  if (wantsRealDice(elt, formData)) formData.set("rolls", "");
+  const isFile = ([, value]) => value instanceof File;
+  const files = [...formData].filter(isFile);
+  const tap = {
+    path,
+    values: [...formData].filter((entry) => !isFile(entry)),
+    hasFiles: files.length > 0,
+    trigger: source.getAttribute("id") ?? "",
+    command: commandOf(source),
+    label: labelOf(source, triggeringEvent),
+    whose: refused?.whose ?? source.closest("[data-whose]").dataset.whose,
+    writing: refused?.writing ?? writingIn(source, formData),
+  };
+  if (refused) tap.label += `: ${refused.label}`;
+  try {
+    madeHere.set(queue.add(tap), { source, dialog, files });
+  } catch {
+    return showRefusal(source, note(NO_ROOM));
+  }
+  if (refused) queue.remove(refused.key);
+  clearRefusals(source);
+}
+
+function wantsRealDice(control, formData) {
+  const isReal = document.getElementById("dice")?.value === "real";
+  return isReal && !control.closest("#dice_choice") && ![...formData.keys()].some((name) => name.startsWith("rolls"));
 }
 
 // A conflict shows the other version, and the writer may work it into theirs before replacing it.
-function takeLatestText(formData) {
-  for (const { name, value } of tapped.querySelectorAll("textarea")) {
+function takeLatestText(source, formData) {
+  for (const { name, value } of source.querySelectorAll("textarea")) {
     if (formData.has(name)) formData.set(name, value);
   }
 }
 
-document.addEventListener("htmx:configRequest", (event) => {
-  const { verb, path, elt, headers, formData } = event.detail;
-  dropUnchanged(elt.closest("form[data-changes]"), formData);
-  if (verb !== "post") return;
-  headers["X-CSRFToken"] = document.cookie.match(/csrftoken=(\w+)/)?.[1] ?? document.body.dataset.csrf;
-  const resent = held.get(headers["Idempotency-Key"]);
-  if (resent) return refill(formData, resent.entries);
+function writingIn(source, formData) {
+  const texts = [...source.querySelectorAll("textarea")].map(({ name }) => formData.get(name));
+  return texts.filter(Boolean).join("\n\n");
+}
 
-  if (elt.closest(".refusal")) takeLatestText(formData);
-  if (usingRealDice() && ![...formData.keys()].some((name) => name.startsWith("rolls"))) {
-    formData.set("rolls", "");
+function labelOf(source, event) {
+  const control = event?.submitter ?? (event?.type === "change" ? event.target : source);
+  const words = control.selectedOptions?.[0].text ?? control.ariaLabel ?? (control.labels?.[0] ?? control).innerText;
+  const inputs = source.closest("form")?.querySelectorAll("input:is(:not([type]), [type=number])") ?? [];
+  const typed = [...inputs].find((input) => input.value !== input.defaultValue)?.value ?? "";
+  const title = source.closest("#dialog-body")?.querySelector("h2").firstChild.textContent.split(": ")[0];
+  return [`${words.split("\n")[0]} ${typed}`.trim(), title?.trim()].filter(Boolean).join(" · ");
+}
+
+// Sending
+
+async function sendNext() {
+  const tap = sending === null && queue.next();
+  if (!tap || (document.hidden && !madeHere.has(tap.key))) return;
+  if (tap.hasFiles && !tap.cancelled && !madeHere.has(tap.key)) {
+    queue.update(tap.key, { refusal: note(NO_FILE).outerHTML });
+    return sendNext();
   }
-  const entries = [...formData];
-  // "Next leg" is the same tap even if the leg has changed under the finger.
-  const signature = path + JSON.stringify(entries.filter(([name]) => name !== "from_leg"));
-  if ([...held.values()].some((other) => other.signature === signature)) return event.preventDefault();
-  if (!elt.closest("#pad, .refusal")) tapped = elt;
-  headers["Idempotency-Key"] = newKey();
-  const encoding = elt.getAttribute("hx-encoding") ?? "";
-  held.set(headers["Idempotency-Key"], { path, entries, signature, encoding, elt, tapped });
-});
+  const patience = tap.hasFiles ? PATIENCE_MS.file : PATIENCE_MS.tap;
+  sending = tap.key;
+  queue.update(tap.key, { tried: true, claimed: Date.now() + patience + RESEND_MS });
+  const reply = await ask(tap.path, { method: "POST", headers: headersFor(tap), body: bodyOf(tap), patience });
+  sending = null;
+  queue.update(tap.key, { claimed: 0 });
+  isResting = !reply || reply.status === 401; // it waits for its own member to sign in again
+  if (isResting) return delayAll();
+  // Another tab may have settled it, or it may have been cancelled on its way.
+  const now = queue.find(tap.key);
+  if (now && now.cancelled === tap.cancelled) settle(now, reply);
+  sendNext();
+}
 
-document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig, elt } }) => {
-  const key = requestConfig.headers["Idempotency-Key"];
-  xhr.addEventListener("loadend", () => {
-    if (key) answered(key, xhr);
-    else if (!elt.matches("#live") && !(xhr.status >= 200 && xhr.status < 400)) refuse(elt, xhr);
-  });
-});
+function headersFor(tap) {
+  const cookie = document.cookie.split("; ").find((each) => each.startsWith(`${table.csrfCookie}=`));
+  const headers = {
+    "X-CSRFToken": cookie?.split("=")[1] ?? "",
+    "HX-Trigger": tap.trigger,
+    "Idempotency-Key": tap.key,
+    "Tap-User": table.user,
+  };
+  const age = Math.floor((Date.now() - tap.made) / 1000);
+  if (age > 0) headers["Tap-Age"] = age;
+  if (tap.cancelled) headers["Tap-Cancelled"] = "true";
+  return headers;
+}
 
-document.addEventListener("htmx:validation:halted", ({ detail }) => {
-  held.delete(detail.headers?.["Idempotency-Key"]);
-});
+function bodyOf(tap) {
+  if (!tap.hasFiles || tap.cancelled) return new URLSearchParams(tap.values);
+  const body = new FormData();
+  for (const [name, value] of [...tap.values, ...madeHere.get(tap.key).files]) body.append(name, value);
+  return body;
+}
 
-function answered(key, xhr) {
-  const request = held.get(key);
-  if (LOST.includes(xhr.status)) {
-    showRefusal(request.tapped, note("Not sent yet. This will go through by itself when the connection is back."));
-    return setTimeout(() => resend(key, request), RESEND_MS);
+function delayAll() {
+  for (const tap of queue.taps()) if (!tap.delayed) queue.update(tap.key, { delayed: true });
+}
+
+// What came of it
+
+function settle(tap, reply) {
+  const here = madeHere.get(tap.key);
+  if (!reply.ok) return refuse(tap, here, reply);
+  if (reply.headers.get("HX-Retarget") === "#pad") return queue.update(tap.key, { pad: reply.text, tried: false });
+  queue.remove(tap.key);
+  if (tap.cancelled) return patch(parse(reply.text));
+  if (here) {
+    madeHere.delete(tap.key);
+    letGo(here);
   }
-  setTimeout(() => held.delete(key), xhr.status < 400 ? DOUBLE_TAP_MS : 0);
-  request.courier?.remove();
-  if (xhr.status >= 400) return refuse(request.elt.closest("#pad[open]") ? request.elt : request.tapped, xhr);
-  clearRefusals();
-  if (xhr.getResponseHeader("HX-Retarget")) return held.delete(key); // the pad wants another die
-  succeeded(request.tapped);
+  const destination = reply.headers.get("HX-Redirect");
+  if (destination && here) return document.dispatchEvent(new CustomEvent("leaving", { detail: destination }));
+  show(tap, here, reply);
 }
 
-function resend(key, request) {
-  request.courier ??= document.body.appendChild(document.createElement("i"));
-  request.courier.setAttribute("hx-encoding", request.encoding);
-  const options = { source: request.courier, headers: { "Idempotency-Key": key } };
-  htmx.ajax("POST", request.path, options).catch(() => {});
+function show(tap, here, reply) {
+  const fragment = parse(reply.text);
+  const result = fragment.getElementById("result");
+  result?.remove();
+  patch(fragment);
+  if (result && !here?.source.closest("[data-quiet]")) showResult(result);
+  const played = JSON.parse(reply.headers.get("HX-Trigger-After-Swap"))?.played;
+  if (!played) return;
+  const isItsOwn = !here || here.dialog === openBody() || here.source.closest("#notices");
+  if (openBody() && isItsOwn && !here?.source.closest("[data-stay=still]")) refreshDialog();
+  // Taps made after this member's own Next leg were meant for the leg that it began.
+  if (played.moved_on) queue.taps().forEach(({ key }) => queue.update(key, { made: Date.now() }));
+  document.dispatchEvent(new CustomEvent("played", { detail: played }));
 }
 
-function succeeded(source) {
-  document.getElementById("pad").close();
-  if (source.closest("[data-reset]")) source.closest("form").reset();
-  if (source.closest("#dialog")) {
-    const staying = source.closest("[data-stay], #result");
-    if (!staying) closeDialog();
-    else if (staying.dataset.stay !== "still") refreshDialog();
+function refuse(tap, here, reply) {
+  const refusal = refusalIn(reply.text, reply.headers.get("Content-Type"));
+  if (reply.status === 400 && tap.key === tapOnThePad()) {
+    queue.update(tap.key, { pad: tap.lastPad, tried: false });
+    return showRefusal(document.querySelector("#pad [hx-post]"), refusal);
   }
-  if (source.closest("[data-quiet]")) return;
-  const result = document.getElementById("result");
-  result.classList.add("shown");
-  clearTimeout(resultTimer);
-  resultTimer = setTimeout(() => result.classList.remove("shown"), RESULT_SHOWN_MS);
+  madeHere.delete(tap.key);
+  if (here) putBack(here.source);
+  if (tap.delayed || tap.cancelled || here?.isLetGo || document.hidden || !isOnScreen(here?.source)) {
+    return queue.update(tap.key, { refusal: refusal.outerHTML, pad: null });
+  }
+  queue.remove(tap.key);
+  showRefusal(here.source, refusal);
 }
 
-function note(text) {
-  return Object.assign(document.createElement("p"), { className: "refusal", role: "alert", textContent: text });
+const closesItsDialog = (source) => !source.closest("[data-stay]");
+
+// Once a tap has landed, or must wait, its form is free for the next.
+function letGo(here) {
+  if (here.isLetGo) return;
+  here.isLetGo = true;
+  if (here.source.closest("[data-reset]")) here.source.closest("form").reset();
+  if (here.dialog && here.dialog === openBody() && closesItsDialog(here.source)) closeDialog();
 }
 
-function refuse(source, xhr) {
-  const reply = document.createElement("template");
-  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/html")) reply.innerHTML = xhr.responseText;
-  const text = xhr.status ? xhr.responseText.slice(0, 200) : "There is no connection. Try again in a moment.";
+// A switch shows what is stored, unless its change is still on its way.
+function putBack(source) {
   if (source.matches("form[hx-trigger=change]")) source.reset();
-  showRefusal(source, reply.content.querySelector(".refusal") ?? note(text));
 }
 
-function showRefusal(source, refusal) {
-  clearRefusals();
-  const visible = source.isConnected && !source.closest("dialog:not([open])");
-  const near = visible && source.closest("#result, li, form, .buttons, header, .card, .dialog");
-  if (!near) (document.querySelector("#dialog[open] .dialog") ?? document.querySelector("main")).prepend(refusal);
-  else if (near.matches("form, .buttons, header")) near.after(refusal);
-  else near.append(refusal);
-  htmx.process(refusal);
-  refusal.scrollIntoView({ block: "nearest" });
-}
+document.addEventListener("queued", () => {
+  for (const [key, here] of madeHere) {
+    const tap = queue.find(key);
+    if (tap?.delayed) letGo(here);
+    if (tap && queue.isOutstanding(tap)) continue;
+    madeHere.delete(key);
+    putBack(here.source);
+  }
+  if (!isResting && madeHere.has(queue.next()?.key)) sendNext();
+});
 
-function clearRefusals() {
-  document.querySelectorAll(".refusal").forEach((each) => each.remove());
-}
+// Whatever this page was sending, the next may send again at once.
+addEventListener("pagehide", () => sending && queue.update(sending, { claimed: 0, delayed: true }));
+addEventListener("online", sendNext);
+document.addEventListener("visibilitychange", sendNext);
+setInterval(sendNext, RESEND_MS);
+sendNext();
+
+// The choice of dice was once kept by the browser. It is handed on to the member.
+addEventListener("load", () => {
+  const dice = document.getElementById("dice");
+  if (!dice || localStorage.getItem("dice") !== "real") return;
+  localStorage.removeItem("dice");
+  dice.value = "real";
+  dice.dispatchEvent(new Event("change", { bubbles: true }));
+});

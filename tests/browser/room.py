@@ -21,16 +21,29 @@ class Room:
         seats, self.in_use = self.in_use, set()
         return [error for seat in seats for error in seat.leave()]
 
+    def replace(self, seat):
+        """Throw away a device that a test has changed for good."""
+        self.in_use.remove(seat)
+        self.devices = {name: each for name, each in self.devices.items() if each is not seat}
+        seat.page.context.close()
+
     def laptop(self):
         return self.device("laptop", LAPTOP, "dark")
 
     def phone(self, theme="dark"):
         return self.device(f"{theme} phone", PHONE, theme)
 
-    def device(self, name, viewport, theme):
+    def touchscreen(self):
+        return self.device("touchscreen", PHONE, "dark", has_touch=True, is_mobile=True)
+
+    def device(self, name, viewport, theme, **traits):
         if name not in self.devices:
             context = self.browser.new_context(
-                base_url=self.url, viewport=viewport, color_scheme=theme, reduced_motion="reduce"
+                base_url=self.url,
+                viewport=viewport,
+                color_scheme=theme,
+                reduced_motion="reduce",
+                **traits,
             )
             self.devices[name] = Seat(context.new_page(), self)
         self.in_use.add(self.devices[name])

@@ -7,14 +7,34 @@ from http.cookies import SimpleCookie
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
+from tests.browser.wifi import Wifi
 
-PATIENCE_MS = 30_000  # only so that a fault ends its test
+PATIENCE_MS = 8_000  # only so that a fault ends its test
 expect.set_options(timeout=PATIENCE_MS)
+LOST_REQUESTS = "net::ERR_|^htmx:(afterRequest|sendError)"
+TAPS = """Object.keys(localStorage).filter(name => name.startsWith("tap "))
+    .map(name => JSON.parse(localStorage[name]))"""
+NOTHING_IS_ON_ITS_WAY = f"""() => {TAPS}.every(tap => tap.pad || tap.refusal)
+    && !document.querySelector(".htmx-request")"""
+# A person does not tap one spot twice in half a second unless by mistake, but a script would.
+UNTIL_NO_DOUBLE_TAP = """control => new Promise(done => {
+    control?.scrollIntoViewIfNeeded();
+    const last = JSON.parse(sessionStorage["last tap"] ?? "null");
+    const box = control?.getBoundingClientRect();
+    const away = box && last && [box.x + box.width / 2 - last.x, box.y + box.height / 2 - last.y];
+    const counts = last?.counts && control?.matches("[data-counts]");
+    const isFree = !last || counts || (away && Math.hypot(...away) > 60);
+    setTimeout(done, isFree ? 0 : last.at + 520 - Date.now());
+})"""
 
 
 class Seat:
     def __init__(self, page, room):
-        self.page, self.room, self.errors, self.forgiven = page, room, [], []
+        self.room, self.errors, self.forgiven = room, [], []
+        self.look_at(page)
+
+    def look_at(self, page):
+        self.page, self.wifi = page, Wifi(page)
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", self.note_message)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -31,10 +51,10 @@ class Seat:
     def leave(self):
         """Leave nothing for the next test, and return the console's errors."""
         if self.page.url.startswith(self.room.url):
-            self.page.evaluate("localStorage.clear()")
+            self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
         self.page.goto("about:blank")
         self.page.unroute_all()
-        self.page.context.set_offline(False)
+        self.wifi.works()
         self.page.context.clear_cookies()
         errors = [
             error
@@ -43,6 +63,12 @@ class Seat:
         ]
         self.errors, self.forgiven = [], []
         return errors
+
+    def closes_the_tab_and_opens(self, address):
+        old, self.page = self.page, self.page.context.new_page()
+        old.close()
+        self.look_at(self.page)
+        self.page.goto(address)
 
     def note_message(self, message):
         if message.type == "error":
@@ -66,8 +92,12 @@ class Seat:
         )
 
     def tap(self, name):
+        self.click(self.control(name).first)
+
+    def click(self, control):
         self.page.wait_for_load_state()  # a button is drawn before its script has run
-        self.control(name).first.click()
+        control.evaluate(UNTIL_NO_DOUBLE_TAP)
+        control.click()
 
     def opens(self, name):
         self.tap(name)
@@ -92,22 +122,31 @@ class Seat:
         if "hx-redirect" in answer.value.headers:
             self.page.wait_for_url(f"**{answer.value.headers['hx-redirect']}")
         else:
-            expect(self.page.locator(".htmx-request:not(#live)")).to_have_count(0)
+            self.settles()
+
+    def settles(self):
+        """Wait until every tap has landed, or needs a die or a reader."""
+        self.page.wait_for_function(NOTHING_IS_ON_ITS_WAY, polling=20)
 
     def roll(self, name, *faces):
         """Tap, and then enter these real dice on the pad."""
         self.play(name)
         for face in faces:
-            self.accepted(self.page.locator(f"#pad[open] button[value='{face}']").click)
+            self.enter_face(face)
+
+    def enter_face(self, face):
+        self.accepted(lambda: self.click(self.page.locator(f"#pad[open] button[value='{face}']")))
 
     def fill(self, label, text):
         self.front.get_by_label(label).filter(visible=True).first.fill(str(text))
 
     def pick(self, label):
-        self.front.get_by_label(label).filter(visible=True).first.check()
+        choice = self.front.get_by_label(label).filter(visible=True).first
+        choice.evaluate(UNTIL_NO_DOUBLE_TAP)
+        choice.check()
 
     def unfold(self, summary):
-        self.front.locator("summary", has_text=summary).click()
+        self.click(self.front.locator("summary", has_text=summary))
 
     def close(self):
         self.page.keyboard.press("Escape")
@@ -119,15 +158,18 @@ class Seat:
         assert text not in html.unescape(self.page.content())
 
     def use_dice(self, kind):
-        self.page.get_by_label("Dice", exact=True).select_option(kind)
+        self.accepted(lambda: self.page.get_by_label("Dice", exact=True).select_option(kind))
 
     def is_(self, state):
         """Wait until the page is live or offline, with no refresh on its way."""
-        expect(self.page.locator("#live:not(.htmx-request)")).to_have_attribute("data-state", state)
+        expect(self.page.locator("#live:not([aria-busy])")).to_have_attribute("data-state", state)
+
+    def has_waiting(self, count):
+        self.sees(f"{count} tap{'s' if count > 1 else ''} waiting", "#waiting summary")
 
     def pause(self):
         """Wait until the same tap again would not be taken for a double tap."""
-        self.page.wait_for_function("() => held.size === 0", polling=100)
+        self.page.evaluate(UNTIL_NO_DOUBLE_TAP, None)
 
     def check(self, screen):
         audit(self.page, screen, self.room.test)

@@ -131,7 +131,6 @@ def the_offer(dm, ann, bob):
 
 
 def move_on(dm, button, arriving):
-    dm.pause()
     dm.play(button)
     dm.sees(arriving, "#road header")
 
@@ -148,13 +147,14 @@ def a_leg(dm, ann):
 
 
 def a_fight(dm, ann, bob, preset):
+    ann.pause()
     ann.accepted(ann.control("Use: Arrows").dblclick)
     ann.sees("Wren’s Arrows", "#result")
     ann.check("sheet-result")
 
     bob.play("Use: Torches")
     bob.check("pad")
-    bob.accepted(bob.control("2").click)
+    bob.enter_face(2)
     bob.sees("Torches drop from d10 to d8", "#result")
     dm.sees("d10 → 2 · real dice", "#recent")
     expect(dm.page.locator("#recent li", has_text="Wren’s Arrows")).to_have_count(1)
@@ -164,7 +164,7 @@ def a_fight(dm, ann, bob, preset):
         expect(undo).to_have_count(0)
         dm.play("Undo")
     else:
-        bob.accepted(undo.click)
+        bob.accepted(lambda: bob.click(undo))
     for seat in (dm, ann):
         seat.sees("Torches drop", "#recent .undone")
     bob.roll("Use: Torches", 1)
@@ -176,7 +176,6 @@ def running_out(dm, ann, bob):
     dm.check("item-dm")
     dm.play("last use")
     ann.sees("one left", "#tab")
-    ann.pause()
     ann.play("Use: Arrows")
     bob.sees("Wren’s Arrows run out", "#recent")
     ann.opens("Get more: Arrows")
@@ -200,7 +199,6 @@ def a_fight_with_supply(dm, ann, bob):
 
     dm.play("A day passes")
     bob.sees("4 of 10 boxes")  # normal rations lose a box with no roll
-    dm.pause()
     dm.play("Start fight")
     bob.sees("in a fight")
 

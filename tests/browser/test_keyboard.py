@@ -26,7 +26,7 @@ def test_a_player_can_play_by_keyboard_alone(room, table):
     ann = room.phone().signed_in(table.ann)
     keyboard = ann.page.keyboard
     tab_to(ann, "Dice")
-    keyboard.press("r")  # Real dice
+    ann.accepted(lambda: keyboard.press("r"))  # Real dice
 
     tab_to(ann, "Take damage")
     keyboard.press("Enter")

@@ -5,7 +5,8 @@ from uuid import uuid4
 import pytest
 
 from campaigns.live.news import EVENTS_AT_ONCE
-from tests.remote import RemotePerson, RemoteTable
+from tests.integration.visitors import Visitor
+from tests.remote import RemotePerson, RemoteTable, Stream
 
 either_kind = pytest.mark.parametrize("follow", [RemotePerson.stream, RemotePerson.pings])
 
@@ -145,6 +146,55 @@ def test_a_revoked_tokens_stream_ends_with_no_event_to_wake_it(remote_table):
         rolled = remote_table.bob.roll()
         assert pings.next_ids(1) == [rolled]
     ann.refused(401, "GET events/stream")
+
+
+def test_signing_out_ends_that_browsers_stream_and_no_other(remote_table):
+    ann = remote_table.ann
+    with ann.pings() as pings, ann.stream() as stream, remote_table.bob.pings() as bobs:
+        assert ann.submit("/accounts/logout/").status_code == 302
+        assert pings.next() is None
+        rolled = remote_table.dm.roll()
+        assert stream.next_ids(1) == bobs.next_ids(1) == [rolled]
+
+
+def test_a_new_password_ends_the_streams_of_the_old_sign_ins(remote_table):
+    ann, form = remote_table.ann, dict.fromkeys(["password1", "password2"], "nine wet torches")
+    with ann.pings() as pings:
+        assert ann.submit("/accounts/password/set/", **form).status_code == 302
+        assert pings.next() is None
+
+
+def test_a_password_set_on_the_command_line_lets_nothing_more_through(remote_table, shared_server):
+    with remote_table.dm.pings() as pings:
+        shared_server.shell(
+            "from accounts.models import User\n"
+            f"user = User.objects.get(memberships='{remote_table.dm.member_id}')\n"
+            "user.set_password('nine wet torches'); user.save()"
+        )
+        remote_table.ann.roll()
+        assert pings.next() is None
+
+
+def test_a_guests_new_phone_ends_the_old_ones_stream(remote_table, shared_server):
+    old_phone, new_phone = Visitor(shared_server), Visitor(shared_server)
+    old_phone.submit(f"/join/{remote_table.dm.post('invitations')['code']}", name="Cy")
+    guest = remote_table.dm.all("members")[-1]
+    link = remote_table.dm.post(f"members/{guest['id']}/sign-in-link")["url"]
+    with old_phone.http.stream("GET", remote_table.dm.page("events/stream")) as response:
+        pings = Stream(response)
+        new_phone.submit(link)
+        assert pings.next() is None
+
+
+@pytest.mark.thorough
+def test_a_users_streams_are_limited_by_name_and_nobody_elses_are(remote_table):
+    ann = remote_table.ann
+    with ExitStack() as stack:
+        streams = [stack.enter_context(ann.stream()) for _ in range(100)]
+        rolled = ann.roll()
+        assert all(stream.next_ids(1) == [rolled] for stream in streams)
+        assert "limit is 100 open streams" in ann.refused(429, "GET events/stream")["message"]
+        stack.enter_context(remote_table.bob.stream())
 
 
 def test_a_demoted_dm_hears_no_more_secrets_and_follows_as_nobody_else(remote_table):

@@ -36,6 +36,7 @@ class Controls(HTMLParser):
         super().__init__()
         self.links, self.posts, self.parts = [], [], []
         self.form, self.form_post, self.select, self.textarea = Form(), None, None, None
+        self.in_a_spare = False
         self.feed(html)
 
     def handle_starttag(self, tag, pairs):
@@ -44,7 +45,8 @@ class Controls(HTMLParser):
             self.form = Form()
         if link := attributes.get("hx-get") or (tag == "a" and attributes["href"]):
             self.links.append(link)
-        if "data-live" in attributes:
+        self.in_a_spare |= tag == "template"
+        if "data-live" in attributes and not self.in_a_spare:
             self.parts.append(attributes["id"])
         if url := attributes.get("hx-post"):
             own = json.loads(attributes.get("hx-vals", "{}"))
@@ -81,6 +83,7 @@ class Controls(HTMLParser):
             self.textarea[1] += text.removeprefix("\n")
 
     def handle_endtag(self, tag):
+        self.in_a_spare &= tag != "template"
         if tag == "form":
             self.form, self.form_post = Form(), None
         elif tag in ("select", "textarea") and (chosen := self.select or self.textarea):

@@ -11,6 +11,7 @@ from tests.cast import Table
 PINNED = {
     ("ann", "characters/{wren}"): (9, 9),
     ("ann", "characters/{wren}?parts=recent"): (5, 5),
+    ("ann", "characters/{wren}?parts=spares"): (13, 14),
     ("ann", "characters/{wren}/gear"): (8, 8),
     ("ann", "characters/{wren}/checks"): (8, 9),
     ("ann", "characters/{wren}/job"): (10, 10),

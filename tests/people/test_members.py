@@ -32,10 +32,11 @@ def test_the_dm_hands_a_leavers_character_to_someone_else(table):
     table.bob.post(f"{wren}/damage", amount=1)
 
 
-def test_someone_who_comes_back_has_their_characters_but_is_no_longer_a_dm(table, invitation):
+def test_someone_who_comes_back_has_their_characters_but_is_no_longer_a_dm(table):
     wren = table.ann.post("characters", name="Wren")
     table.dm.patch(seat(table.ann), role="dm", name="Annie")
     table.dm.delete(seat(table.ann))
+    invitation = table.dm.post("invitations")
     back = table.ann.post(f"/invitations/{invitation['code']}/accept")["member"]
     assert (back["id"], back["name"], back["role"]) == (wren["owner"], "Annie", "player")
 
@@ -64,12 +65,12 @@ def test_a_second_dm_sees_the_secrets_for_as_long_as_they_are_one(table):
     table.ann.refused(404, f"GET {job}")
 
 
-def test_a_chat_account_is_one_members_even_after_someone_comes_back(table, invitation):
+def test_a_chat_account_is_one_members_even_after_someone_comes_back(table):
     table.dm.patch(seat(table.ann), external_id="42")
     table.dm.refused(400, f"PATCH {seat(table.bob)}", external_id="42")
     table.dm.delete(seat(table.ann))
     table.dm.patch(seat(table.bob), external_id="42")
-    table.ann.post(f"/invitations/{invitation['code']}/accept")
+    table.ann.post(f"/invitations/{table.dm.post('invitations')['code']}/accept")
     assert [each["external_id"] for each in table.dm.all("members")] == ["", "", "42"]
 
 

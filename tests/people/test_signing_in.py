@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
@@ -145,8 +146,8 @@ def test_a_sign_in_lasts_a_year_and_is_renewed_by_the_first_use_of_a_day(visitor
         monkeypatch.setattr(timezone, "now", lambda: start + timedelta(days=days))
         return visitor.get("/account")
 
-    assert visit_after(364).cookies["sessionid"]["max-age"] == YEAR.total_seconds()
+    assert visit_after(364).cookies[settings.SESSION_COOKIE_NAME]["max-age"] == YEAR.total_seconds()
     assert Session.objects.get().expire_date == start + timedelta(days=364) + YEAR
-    assert "sessionid" not in visit_after(364).cookies
+    assert settings.SESSION_COOKIE_NAME not in visit_after(364).cookies
     assert visit_after(700).status_code == 200
     assert visit_after(700 + 366).url.startswith("/accounts/login/")

@@ -113,6 +113,11 @@ def test_whoever_was_shut_out_stays_out(upgraded):
     Caller(server, removed["token"], upgraded.dm().campaign_id).refused(404, "GET characters")
 
 
+def test_an_invitation_from_before_a_removal_does_not_undo_it(upgraded):
+    removed = Visitor(upgraded.server, upgraded.held["removed"]["cookies"])
+    assert removed.http.get(upgraded.links["invitation"]).status_code == 403
+
+
 def test_a_retry_from_before_the_upgrade_is_not_played_twice(upgraded):
     retry, log = upgraded.held["retry"], upgraded.dm().all("events")
     assert upgraded.guest().send("POST", **retry["request"]).json()["event"]["id"] == retry["event"]

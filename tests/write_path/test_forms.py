@@ -59,11 +59,10 @@ def test_a_browser_can_play_from_its_very_first_page(table, ilo):
     browser = table.ann.browser()
     browser.handler.enforce_csrf_checks = True
     sheet = browser.get(table.ann.page(f"characters/{id_in(ilo)}"))
-    [on_the_page] = re.findall(r'data-csrf="(\w+)"', sheet.text)
-    for token in (on_the_page, sheet.cookies["csrftoken"].value):
-        headers = {"HX-Request": "true", "X-CSRFToken": token}
-        browser.post(table.ann.page(f"do/damage/{id_in(ilo)}"), {"amount": 1}, headers=headers)
-    assert table.ann.get(ilo)["hp"] == 18
+    [cookie] = re.findall(r'data-csrf-cookie="(\w+)"', sheet.text)
+    headers = {"HX-Request": "true", "X-CSRFToken": sheet.cookies[cookie].value}
+    browser.post(table.ann.page(f"do/damage/{id_in(ilo)}"), {"amount": 1}, headers=headers)
+    assert table.ann.get(ilo)["hp"] == 19
 
 
 def test_a_retry_whose_subject_has_gone_stays_on_its_page(table, ilo):

@@ -1,0 +1,105 @@
+// What came of a tap: its result, or a refusal where the tap was.
+
+import { openBody } from "./dialogs.js";
+import { activate, parse } from "./morph.js";
+import { fingerNow, steadily } from "./steady.js";
+
+const RESULT_SHOWN_MS = 12000;
+const TIME_TO_READ_MS = 5000;
+const CLEARANCE_PX = 24;
+export const NO_CONNECTION = "There is no connection. Try again in a moment.";
+
+const notices = document.getElementById("notices");
+const result = document.getElementById("result");
+const shown = new Map(); // the refusals that stand in the page, each with its source and time
+let resultTimer;
+
+export function showResult(fresh) {
+  steadily(() => {
+    result.replaceChildren(...fresh.cloneNode(true).childNodes);
+    result.classList.add("shown");
+    queueMicrotask(() => activate(result));
+    placeNotices();
+    clearTimeout(resultTimer);
+    resultTimer = setTimeout(() => result.classList.remove("shown"), RESULT_SHOWN_MS);
+  }, result);
+}
+
+// They sit at the foot of the screen, unless the finger or a dialog is there and not at the top.
+export function placeNotices() {
+  const finger = fingerNow();
+  if (finger && notices.contains(finger.control)) return;
+  const dialog = openBody()?.closest("dialog");
+  dialog?.classList.toggle("scrolls", dialog.scrollHeight > dialog.clientHeight);
+  const costOf = (isHigh) => {
+    notices.classList.toggle("high", isHigh);
+    const box = notices.getBoundingClientRect();
+    const covers = (top, bottom) => box.top < bottom && top < box.bottom;
+    const inReach = finger && box.left < finger.x && finger.x < box.right;
+    const open = dialog?.getBoundingClientRect();
+    if (inReach && covers(finger.y - CLEARANCE_PX, finger.y + CLEARANCE_PX)) return 2;
+    return open && covers(open.top, open.bottom) ? 1 : 0;
+  };
+  notices.classList.toggle("high", costOf(true) < costOf(false));
+}
+
+export function note(text) {
+  const words = Object.assign(document.createElement("p"), { className: "grow", textContent: text });
+  const refusal = Object.assign(document.createElement("div"), { className: "refusal", role: "alert" });
+  refusal.append(words);
+  return refusal;
+}
+
+export function refusalIn(text, type) {
+  if (!type?.startsWith("text/html")) return note(text.slice(0, 500));
+  return parse(text).querySelector(".refusal") ?? note("The server could not do that.");
+}
+
+export function isOnScreen(element) {
+  return Boolean(element?.getClientRects().length);
+}
+
+export function showRefusal(source, refusal) {
+  const near = isOnScreen(source) && source.closest("#result, li, form, .buttons, header, nav, .card, .dialog");
+  for (const [earlier, its] of shown) if (its.near === near) forget(earlier).remove();
+  refusal.classList.add("in-place");
+  if (!near) (openBody() ?? document.querySelector("main")).prepend(refusal);
+  else if (near.matches("form, .buttons, header, nav")) near.after(refusal);
+  else near.append(refusal);
+  shown.set(refusal, { source, near, at: Date.now() });
+  activate(refusal);
+  refusal.scrollIntoView({ block: "nearest" });
+}
+
+// A refusal's button only carries on the tap that was refused.
+export function sourceOf(control) {
+  return shown.get(control.closest(".refusal"))?.source ?? control;
+}
+
+// A new tap clears what it answers, and what there has been time to read.
+export function clearRefusals(source) {
+  for (const [refusal, its] of shown) {
+    if (its.source !== source && Date.now() - its.at < TIME_TO_READ_MS) continue;
+    forget(refusal);
+    steadily(() => refusal.remove());
+  }
+}
+
+function forget(refusal) {
+  shown.delete(refusal);
+  return refusal;
+}
+
+document.addEventListener("rearranged", placeNotices);
+
+// These are the requests that htmx makes itself: dialogs, and previews.
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt, successful } }) => {
+  if (successful) clearRefusals(sourceOf(elt));
+  else if (xhr.status) showRefusal(elt, refusalIn(xhr.responseText, xhr.getResponseHeader("Content-Type")));
+});
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, ({ detail: { elt } }) => {
+    showRefusal(elt, note(NO_CONNECTION));
+    document.dispatchEvent(new Event("lost"));
+  });
+}
