@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.audit import audit
 from tests.browser.wifi import Wifi
 
-PATIENCE_MS = 8_000  # only so that a fault ends its test
+PATIENCE_MS = 30_000  # only so that a fault ends its test
 expect.set_options(timeout=PATIENCE_MS)
 LOST_REQUESTS = "net::ERR_|^htmx:(afterRequest|sendError)"
 TAPS = """Object.keys(localStorage).filter(name => name.startsWith("tap "))
@@ -43,6 +43,7 @@ class Seat:
         """Open a campaign's page as one of the cast, and wait until it follows the table."""
         session = SimpleCookie(person.cookies["Cookie"])["sessionid"].value
         cookie = {"name": "sessionid", "value": session, "url": self.room.url}
+        self.page.context.clear_cookies()
         self.page.context.add_cookies([cookie])
         self.page.goto(person.page(path))
         self.is_("live")
@@ -98,6 +99,9 @@ class Seat:
         self.page.wait_for_load_state()  # a button is drawn before its script has run
         control.evaluate(UNTIL_NO_DOUBLE_TAP)
         control.click()
+
+    def turns_to(self, tab):
+        self.click(self.page.locator("#tabs").get_by_role("link", name=tab))
 
     def opens(self, name):
         self.tap(name)

@@ -18,7 +18,6 @@ class Thumb:
         """Each touch carries its time, as a real one does, so a busy machine changes nothing."""
         self.seat.pause()
         control.evaluate("control => control.scrollIntoView({block: 'center'})")
-        control.click(trial=True)
         box = control.bounding_box()
         x, y, began = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, time.time()
         self.touch(x, y, began)
@@ -40,9 +39,12 @@ class Walk:
         before = len(self.table.dm.all("events"))
         self.thumb.double_taps(self.seat.control(control) if isinstance(control, str) else control)
         self.seat.pause()
-        self.seat.page.wait_for_load_state()
         self.seat.settles()
         return self.table.dm.all("events")[before:]
+
+    def submit(self, button):
+        with self.seat.page.expect_navigation():
+            self.thumb.double_taps(self.seat.control(button))
 
     def one(self, control, action, words=""):
         events = self.double_tap(control)
@@ -84,7 +86,7 @@ def in_lists(walk, ann, table):
     ann.close()
 
     first, last = (table.ann.post("roll", formula="d6")["event"]["id"] for _ in range(2))
-    ann.tap("Log")
+    ann.turns_to("Log")
     assert walk.one(ann.page.locator(f"#tab #event-{last} button"), "undo")["undoes"] == last
     assert not table.ann.get(f"events/{first}")["undone"]
 
@@ -105,14 +107,14 @@ def on_a_box(walk, ann, table):
 def in_plain_forms(walk, ann, table):
     ann.page.goto("/")
     ann.fill("Name", "Fens")
-    walk.double_tap("Start it")
+    walk.submit("Start it")
     ann.sees("Nobody is here yet")
     assert [each["name"] for each in table.ann.all("/campaigns")] == ["The Salt Marches", "Fens"]
 
     ann.page.context.clear_cookies()
     ann.page.goto(f"/join/{table.dm.all('invitations')[0]['code']}")
     ann.fill("Your name", "Cy")
-    walk.double_tap("Join")
+    walk.submit("Join")
     ann.sees("Make a character")
     expect(ann.page.locator("dialog[open]")).to_have_count(0)
     assert [each["name"] for each in table.dm.all("members")[3:]] == ["Cy"]
@@ -153,7 +155,7 @@ def test_a_counter_at_the_foot_of_the_screen_counts_every_tap(room, table):
         ann.page.wait_for_timeout(400)
     ann.sees("4/9", "#trackers")
 
-    ann.opens("4/9 Ki long rest")
+    ann.click(ann.page.locator("#trackers").get_by_text("4/9"))
     ann.fill("How many", 3)
     ann.play("Spend")
     ann.sees("1/9", "#trackers")

@@ -98,7 +98,7 @@ def test_tabs_switch_in_place_and_back_goes_back(room, table):
     ann.tap("Gear")
     table.ann.post(f"{table.sheet}/items", name="Crowbar")
     ann.sees("Crowbar", "#tab")
-    ann.tap("Log")
+    ann.turns_to("Log")
     ann.sees("Crowbar", "#tab .log")
     ann.page.go_back()
     expect(ann.control("Gear")).to_have_attribute("aria-current", "page")

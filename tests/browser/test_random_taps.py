@@ -15,7 +15,7 @@ PAD_OR_DONE = f"""() => document.querySelector("#pad[open]:not([aria-busy])")
 
 
 class Player:
-    """Real dice make two runs alike: the pads come in the order of the taps, and so do the faces."""
+    """Real dice make two runs alike: pads come in the order of the taps, and so do faces."""
 
     def __init__(self, seat, table, seed):
         self.seat, self.table, self.is_connected = seat, table, True

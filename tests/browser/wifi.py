@@ -1,5 +1,9 @@
 """A device's connection, and the ways in which it goes wrong."""
 
+from contextlib import suppress
+
+from playwright.sync_api import Error
+
 
 class Wifi:
     def __init__(self, page):
@@ -9,11 +13,12 @@ class Wifi:
 
     def cut(self, paused):
         request = {"requestId": paused["requestId"]}
-        if paused["request"]["method"] == "POST":
-            self.lost += 1
-            self.devtools.send("Fetch.failRequest", request | {"errorReason": "ConnectionReset"})
-        else:
-            self.devtools.send("Fetch.continueRequest", request)
+        with suppress(Error):  # the page may have gone, and its request with it
+            if paused["request"]["method"] == "POST":
+                self.lost += 1
+                self.devtools.send("Fetch.failRequest", request | {"errorReason": "Failed"})
+            else:
+                self.devtools.send("Fetch.continueRequest", request)
 
     def works(self):
         self.devtools.send("Fetch.disable")

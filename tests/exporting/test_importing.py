@@ -120,7 +120,7 @@ def test_a_name_is_all_that_a_file_needs(table):
 
 
 def test_a_failure_while_saving_leaves_no_campaign(table, monkeypatch):
-    monkeypatch.setattr("legwork.exporting.restoring.name_of", lambda user: 1 / 0)
+    monkeypatch.setattr("legwork.exporting.restoring.known_as", lambda user: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         import_campaign(table.ann, kept(SITE))
     assert Campaign.objects.count() == 1

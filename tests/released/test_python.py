@@ -17,7 +17,8 @@ each_release = pytest.mark.parametrize("release", RELEASES)
 def actions_logged_by_joining_and_by_discord(table):
     table.dm.post("discord", url="https://discord.com/api/webhooks/1/token")
     webhook = Webhook.objects.get(campaign=table.id)
-    outbox.stop(outbox.Post(webhook.id, webhook.campaign_id, webhook.lease, "", "", (0, 0), 0), "")
+    post = outbox.Post(webhook.id, webhook.campaign_id, webhook.lease, "", (0, 0), "", (0, 0), 0)
+    outbox.stop(post, "")
     return {event["action"] for event in table.dm.all("events")}
 
 
