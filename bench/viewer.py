@@ -15,6 +15,7 @@ from bench.wire import SECONDS_OF_PATIENCE, Connection, Failed, Reply, fetch
 
 CSRF_SECRET = "a" * 32
 HTMX = {"HX-Request": "true", "X-CSRFToken": CSRF_SECRET}
+SECONDS_BETWEEN_SPARES = 30
 Ping = dict[str, Any]
 
 
@@ -28,6 +29,7 @@ class Viewer:
         self.port, self.campaign, self.page, self.dice = port, campaign, page, cycle(dice)
         self.cookies = {"Cookie": f"sessionid={session}; csrftoken={CSRF_SECRET}"}
         self.parts: dict[str, str] = {}  # what each one follows, by name
+        self.spares_follow, self.spares_are_stale = "", False
         self.sides: dict[str, str] = {}
         self.seen: set[str] = set()
         self.pings: asyncio.Queue[Ping] = asyncio.Queue()
@@ -73,6 +75,16 @@ class Viewer:
         if ping["id"] not in self.seen:
             self.seen.add(ping["id"])
             self.pings.put_nowait(ping)
+            if self.spares_follow and follows(self.spares_follow, ping):
+                self.spares_are_stale = True
+
+    async def keep_spares(self) -> None:
+        """A sheet's copies of its tabs and dialogs are refetched without hurry."""
+        while True:
+            await asyncio.sleep(SECONDS_BETWEEN_SPARES)
+            if self.spares_are_stale:
+                self.spares_are_stale = False
+                await self.get(f"{self.page}?parts=spares", **HTMX)
 
     async def keep_fresh(self) -> None:
         """One request at a time, for the parts that follow the pings since the last."""
@@ -101,8 +113,10 @@ async def watching(viewers: Iterable[Viewer]) -> AsyncIterator[None]:
     for viewer in viewers:
         page = await viewer.load()
         viewer.parts = dict(re.findall(r'id="(\w+)" data-live="([\w-]+)"', page.text))
+        viewer.spares_follow = viewer.parts.pop("spares", "")
         tasks.append(asyncio.create_task(viewer.listen(await viewer.open_stream())))
         tasks.append(asyncio.create_task(viewer.keep_fresh()))
+        tasks.append(asyncio.create_task(viewer.keep_spares()))
     try:
         yield
     finally:
