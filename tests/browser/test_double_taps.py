@@ -120,15 +120,8 @@ def in_plain_forms(walk, ann, table):
     assert [each["name"] for each in table.dm.all("members")[3:]] == ["Cy"]
 
 
-@pytest.mark.parametrize(
-    ("gap_ms", "latency_ms"),
-    [
-        pytest.param(120, 0, marks=pytest.mark.thorough),
-        (300, 0),
-        pytest.param(450, 0, marks=pytest.mark.thorough),
-        pytest.param(300, 400, marks=pytest.mark.thorough),
-    ],
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize(("gap_ms", "latency_ms"), [(120, 0), (300, 0), (450, 0), (300, 400)])
 def test_a_double_tap_on_any_kind_of_control_lands_once(room, table, gap_ms, latency_ms):
     table.dm.patch(table.sheet, copper="200 gp")
     table.ann.post(f"{table.sheet}/trackers", name="Ki", maximum=5)

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 SECRET = "The miller drowned on purpose"
 
 
+@pytest.mark.thorough
 def test_a_first_evening_on_generous_rules(room):
     dm, ann, bob = room.laptop(), room.phone(), room.phone("light")
     invitation = starting(dm, "Generous")
