@@ -9,8 +9,11 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.signals import user_logged_out
 from django.db import connection
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import rotate_token
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -66,9 +69,14 @@ def digest_of_form(request: HttpRequest) -> str:
 def proof_of(request: HttpRequest, user: User) -> str:
     """Only the browser that sent a form can be signed in by its repeat, and only until it has been.
 
-    Signing in changes the CSRF cookie, and whatever signs a user out everywhere changes the hash.
+    Signing in or out changes the CSRF cookie, and being signed out everywhere changes the hash.
     """
     return signed(request.COOKIES.get(settings.CSRF_COOKIE_NAME), user.get_session_auth_hash())
+
+
+@receiver(user_logged_out)
+def void_this_browsers_proofs(request: HttpRequest, **_: object) -> None:
+    rotate_token(request)
 
 
 def carry_out(request: HttpRequest, receipt: Receipt, get_response: View) -> HttpResponse:

@@ -3,13 +3,16 @@
 from datetime import datetime
 from enum import Enum
 
-from campaigns.models import Campaign
+from django.utils import timezone
+
+from campaigns.models import Campaign, Event
 from rules.refusal import Refusal
 
 
 class Span(Enum):
     """A stretch of play, by the actions that end it."""
 
+    FIGHT = ("end-fight",)
     LEG = ("depart", "advance", "interlude", "finish")
     UNTIL_A_REST = ("interlude", "finish")
     JOB = ("finish",)
@@ -20,3 +23,10 @@ def refuse_if_over(span: Span | None, campaign: Campaign, made: datetime | None)
         return
     if campaign.events.filter(action__in=span.value, undone_by="", at__gt=made).exists():
         raise Refusal("The party moved on while this waited. If it still holds, do it again.")
+
+
+def seconds_since_moving_on(event: Event) -> float | None:
+    """Give the age of an event that ended a span. A retry may learn of it long afterwards."""
+    if not any(event.action in span.value for span in Span):
+        return None
+    return (timezone.now() - event.at).total_seconds()

@@ -15,8 +15,9 @@ from accounts.views import signed_in
 from campaigns.access import find_member
 from campaigns.action import Action
 from campaigns.api.adapter import django_path
-from campaigns.lateness import Span
+from campaigns.lateness import seconds_since_moving_on
 from campaigns.live.news import ping
+from campaigns.locking import locked
 from campaigns.models import Member
 from campaigns.pages.base import View, drawn_for, page, seen_by
 from campaigns.pages.forms import fields_of, form_values
@@ -61,7 +62,8 @@ def action_view(action: type[Action]) -> View:
 
 def fate_of(request: HttpRequest, member: Member, key: str) -> HttpResponse:
     """A tap may have landed though its reply was lost, and then it is too late to cancel it."""
-    event = event_with_key(member, key)
+    with locked(member.campaign_id):  # the tap itself may still be waiting for its turn
+        event = event_with_key(member, key)
     if event is None:
         return drawn_for(member, HttpResponse())
     message = f"This had already gone through: {event.summary}"
@@ -75,7 +77,7 @@ def result(request: HttpRequest, action: type[Action], played: Played) -> HttpRe
     context = seen_by(played.member) | {"event": played.event, "subject": played.subject}
     templates = ["campaigns/result.html", action.fragment if played.subject else ""]
     html = "".join(render_to_string(name, context, request) for name in templates if name)
-    news = ping(played.event) | {"moved_on": played.event.action in Span.LEG.value}
+    news = ping(played.event) | {"moved_on_ago": seconds_since_moving_on(played.event)}
     return trigger_client_event(HttpResponse(html), "played", news, after="swap")
 
 

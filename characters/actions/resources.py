@@ -28,6 +28,11 @@ class UseItem(Action):
 
     character = RowId(Character.known_to, required=False, help_text="Whom it is used on.")
 
+    @classmethod
+    def span_for(cls, subject: Item) -> Span | None:
+        """A whole fight's uses of Supply are one roll, and afterwards each would be its own."""
+        return Span.FIGHT if subject.boxes else None
+
     def perform(self, dice: Dice, item: Item, character: Character | None = None) -> str:
         if item.quantity and item.ware.lasts:
             raise Refusal(f"{item} is not used up. If it is lost, throw it away.")

@@ -108,14 +108,18 @@ async function sendNext() {
   queue.update(tap.key, { tried: true, claimed: Date.now() + patience + RESEND_MS });
   const reply = await ask(tap.path, { method: "POST", headers: headersFor(tap), body: bodyOf(tap), patience });
   sending = null;
-  queue.update(tap.key, { claimed: 0 });
-  isResting = !reply || reply.status === 401; // it waits for its own member to sign in again
+  const trouble = reply && mayPass(reply) ? refusalIn(reply.text, reply.headers.get("Content-Type")).textContent : "";
+  queue.update(tap.key, { claimed: 0, trouble });
+  isResting = !reply || mayPass(reply);
   if (isResting) return delayAll();
   // Another tab may have settled it, or it may have been cancelled on its way.
   const now = queue.find(tap.key);
   if (now && now.cancelled === tap.cancelled) settle(now, reply);
   sendNext();
 }
+
+// These are no verdict on the tap: its member is signed out, or the server is busy or in trouble.
+const mayPass = ({ status }) => [401, 408, 429].includes(status) || status >= 500;
 
 function headersFor(tap) {
   const cookie = document.cookie.split("; ").find((each) => each.startsWith(`${table.csrfCookie}=`));
@@ -169,9 +173,15 @@ function show(tap, here, reply) {
   if (!played) return;
   const isItsOwn = !here || here.dialog === openBody() || here.source.closest("#notices");
   if (openBody() && isItsOwn && !here?.source.closest("[data-stay=still]")) refreshDialog();
-  // Taps made after this member's own Next leg were meant for the leg that it began.
-  if (played.moved_on) queue.taps().forEach(({ key }) => queue.update(key, { made: Date.now() }));
+  if (played.moved_on_ago !== null) redateThoseBehind(tap, Date.now() - played.moved_on_ago * 1000);
   document.dispatchEvent(new CustomEvent("played", { detail: played }));
+}
+
+// Taps made after this member's own Next leg were meant for the leg that it began.
+function redateThoseBehind(tap, landed) {
+  for (const { key, order, made } of queue.taps()) {
+    if (order > tap.order && made < landed) queue.update(key, { made: landed });
+  }
 }
 
 function refuse(tap, here, reply) {

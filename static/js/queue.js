@@ -5,6 +5,7 @@
 //   tried      it has been sent, and may have arrived
 //   claimed    until this time, some tab is sending it
 //   cancelled  it is only to be asked after
+//   trouble    why the server could not take it, when last it was sent
 //   pad        it needs a real die, and this is the pad
 //   refusal    it was refused, and this has not been read yet
 

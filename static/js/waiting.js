@@ -46,7 +46,8 @@ function refusedPart(tap) {
 
 function waitingPart(taps) {
   const element = part("details");
-  element.querySelector("summary").textContent = `${taps.length} ${taps.length > 1 ? "taps" : "tap"} waiting`;
+  element.querySelector("summary").prepend(`${taps.length} ${taps.length > 1 ? "taps" : "tap"} waiting`);
+  element.querySelector(".trouble").textContent = taps.find((tap) => tap.trouble)?.trouble ?? "";
   element.querySelector("ol").append(...taps.map((tap) => part(".tap", tap)));
   return element;
 }

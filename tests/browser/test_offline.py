@@ -200,6 +200,37 @@ def test_a_dms_own_waiting_taps_follow_the_leg_but_not_someone_elses(room, table
     assert table.dm.get("")["fighting"]
 
 
+def test_a_next_leg_whose_reply_was_lost_does_not_excuse_the_taps_behind_it(room, table):
+    job = table.depart(table.wren)
+    dm = room.laptop().signed_in(table.dm)
+    dm.forgive(f"{LOST_REQUESTS}|409")
+    dm.wifi.loses_replies()
+    dm.tap("Next leg")
+    dm.sees("Leg 1 of 3", "#road header")
+    dm.tap("Start fight")
+    dm.has_waiting(2)
+    dm.page.wait_for_timeout(1500)  # a tap tells its age in whole seconds
+    table.dm.post(f"{job}/advance")
+    dm.wifi.works()
+    dm.sees("The party moved on while this waited", "#waiting")
+    assert not table.dm.get("")["fighting"]
+
+
+@pytest.mark.parametrize("status", [429, 500, 507])
+def test_taps_wait_out_a_servers_trouble_and_say_what_it_is(ann, table, status):
+    ann.forgive(str(status))
+    trouble = {"status": status, "content_type": "text/plain", "body": "The disk is <full>."}
+    ann.page.route("**/do/**", lambda request: request.fulfill(**trouble))
+    ann.tap("Use: Arrows")
+    ann.tap("Spend one: Slots")
+    ann.has_waiting(2)
+    ann.sees("The disk is <full>.", "#waiting summary")
+    ann.check("server-in-trouble")
+    ann.page.unroute_all()
+    ann.settles()
+    assert since_the_start(table) == ["use-item", "count-tracker"]
+
+
 def test_writing_that_is_refused_after_its_dialog_has_closed_is_not_lost(ann, table):
     ann.forgive("409")
     ann.tap("Checks")

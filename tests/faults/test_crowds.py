@@ -1,16 +1,14 @@
 """Fifty clients at once leave exactly the state that the log tells."""
 
-import sqlite3
 import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
 
-import psycopg
 import pytest
 
 from tests.cast import real
+from tests.faults.locks import locked_from_outside
 from tests.remote import RemoteTable
 from tests.server import ON_POSTGRES
 
@@ -94,20 +92,6 @@ def test_a_crowd_on_one_stash_item_leaves_it_with_the_one_whom_the_log_names(rem
     (holder,) = [s["name"] for s in sheets for item in s["items"] if item["name"] == "Silver bell"]
     assert taking["summary"].startswith(f"{holder} takes")
     assert remote_table.dm.get("home")["stash"] == []
-
-
-@contextmanager
-def locked_from_outside(server, campaign_id):
-    """Hold the lock as a stalled worker would: the campaign's row, or SQLite's whole file."""
-    if ON_POSTGRES:
-        with psycopg.connect(server.environment["DATABASE_URL"]) as line:
-            line.execute("SELECT FROM campaigns_campaign WHERE id = %s FOR UPDATE", [campaign_id])
-            yield
-    else:
-        file = f"{server.environment['LEGWORK_DATA_DIR']}/legwork.sqlite3"
-        with closing(sqlite3.connect(file)) as line:
-            line.execute("BEGIN IMMEDIATE")
-            yield
 
 
 def test_actions_queued_on_a_locked_campaign_all_land_and_another_table_plays_on(

@@ -44,7 +44,8 @@ def test_every_plain_form_carries_a_key(settings):
         for form in re.findall(r'method="post".*?</form>', text, re.DOTALL)
     ]
     assert len(forms) > 10
-    assert [name for name, form in forms if not re.search("form_keys|form_fields", form)] == []
+    keyless = [name for name, form in forms if not re.search("form_keys|form_fields", form)]
+    assert keyless == ["logout.html"]
 
 
 def test_joining_makes_one_guest_who_is_signed_in(table, invitation, visitor):
@@ -67,6 +68,14 @@ def test_signing_up_makes_one_account(visitor):
 def test_setting_a_password_leaves_the_guest_signed_in(guest):
     send_twice(guest.browser, "/accounts/keep", lambda: {"username": "cy", "password": PASSWORD})
     assert who_is_in(guest.browser) == "cy"
+
+
+def test_setting_a_password_again_after_signing_out_signs_nobody_in(guest):
+    form = keys_on(guest.browser, "/accounts/keep") | {"username": "cy", "password": PASSWORD}
+    guest.browser.post("/accounts/keep", form)
+    guest.browser.post("/accounts/logout/")
+    guest.browser.post("/accounts/keep", form)
+    assert who_is_in(guest.browser) == ""
 
 
 def test_starting_a_campaign_makes_one(table):

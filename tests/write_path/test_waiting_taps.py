@@ -60,6 +60,15 @@ def test_what_belongs_to_a_leg_is_refused_once_it_has_passed_and_the_rest_lands(
     assert tap(table.ann, f"damage/{id_in(ilo)}", {"amount": 5}, "3", Age=60).status_code == 200
 
 
+@pytest.mark.parametrize(("inventory", "status"), [("supply", 409), ("dice", 200)])
+def test_supply_used_in_a_fight_is_not_rolled_again_once_it_is_over(table, ilo, inventory, status):
+    table.house_rules(inventory=inventory)
+    oil = table.ann.post(f"{ilo}/items", name="Oil")
+    table.dm.post("start-fight")
+    table.dm.post("end-fight")
+    assert tap(table.ann, f"use-item/{oil['id']}", Age=60).status_code == status
+
+
 def test_a_tap_made_in_this_leg_lands_however_long_it_waited(table, job):
     assert tap(table.dm, "start-fight", Age=3000).status_code == 200
 
