@@ -37,3 +37,16 @@ def adopt_old_cookies(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def never_clear_the_sign_in(get_response: View) -> View:
+    """Leave a spent cookie alone: it opens nothing, and another tab may just have replaced it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        cookie = response.cookies.get(settings.SESSION_COOKIE_NAME)
+        if cookie is not None and not cookie.value:
+            del response.cookies[cookie.key]
+        return response
+
+    return middleware

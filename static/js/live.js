@@ -10,6 +10,7 @@ import { isPuttingOff, steadily } from "./steady.js";
 const POLL_MS = 4000;
 const UNHURRIED_MS = 30000;
 const WAIT_FOR_A_LINE_MS = 500;
+const WAIT_FOR_A_COOKIE_MS = 1500;
 
 const pill = document.getElementById("live");
 const seen = new Set();
@@ -18,6 +19,8 @@ const staleButUnhurried = new Set();
 let stream;
 let fetching = false;
 let leaving = false;
+let isSignedOut = false;
+let doubt;
 
 function follows(part, ping) {
   const subject = part.dataset.live;
@@ -68,6 +71,8 @@ export async function refresh(...more) {
     show("offline"); // which has the whole page tried again
     return reply && reply.status < 500 && startAgain(reply);
   }
+  clearTimeout(doubt);
+  [doubt, isSignedOut] = [undefined, false];
   show(stream?.readyState === EventSource.OPEN ? "live" : "offline");
   if (page === location.href) patch(parse(reply.text));
   refresh(...(page === location.href ? [] : parts));
@@ -77,8 +82,15 @@ export async function refresh(...more) {
 function startAgain({ status }) {
   // Whoever deleted the subject is about to be sent elsewhere, and a reload would cut that short.
   if (leaving || isSending() || hasUnsavedWriting()) return;
-  if (status === 403) location.assign(table.campaign);
+  if (status === 401 && !isSignedOut) doubt ??= setTimeout(askAgain, WAIT_FOR_A_COOKIE_MS);
+  else if (status === 403) location.assign(table.campaign);
   else location.reload();
+}
+
+// A password set in another tab ends this sign-in a moment before its new cookie arrives.
+function askAgain() {
+  isSignedOut = true;
+  noteChange();
 }
 
 function show(state) {

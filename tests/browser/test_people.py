@@ -1,5 +1,6 @@
 """Open pages follow who is at the table, and in what role."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +39,35 @@ def test_signing_out_in_one_tab_takes_the_table_off_another(room, table):
     other.get_by_role("button", name="Sign out").click()
     other.close()
     dm.sees("Sign in", "h1")
+
+
+def test_setting_a_password_in_one_tab_leaves_both_signed_in(room, table, shared_server):
+    guest = room.phone()
+    guest.forgive("401")
+    guest.page.goto(f"/join/{table.dm.all('invitations')[0]['code']}")
+    guest.fill("Your name", "Cy")
+    guest.tap("Join")
+    guest.is_("live")
+    other = guest.page.context.new_page()
+    other.goto("/accounts/keep")
+    other.get_by_label("Username").fill("cy")
+    other.get_by_label("Password").fill("a long enough phrase")
+
+    def answer_once_the_stream_has_ended(route):
+        sent, address = route.request, f"{shared_server.url}/accounts/keep"
+        headers = {name: sent.header_value(name) for name in ("Cookie", "Content-Type")}
+        with guest.page.expect_response(lambda reply: reply.status == 401):
+            reply = httpx.post(address, headers=headers, content=sent.post_data, trust_env=False)
+        guest.page.wait_for_timeout(300)
+        cookies = "\n".join(reply.headers.get_list("Set-Cookie"))
+        route.fulfill(status=302, headers={"Location": "/account", "Set-Cookie": cookies})
+
+    other.route("**/accounts/keep", answer_once_the_stream_has_ended)
+    other.get_by_role("button", name="Make it a full account").click()
+    expect(other.locator("main")).to_contain_text("Signed in as cy")
+    other.close()
+    table.dm.patch("", name="The Fens")
+    guest.sees("The Fens", ".top")
 
 
 def test_a_guest_on_a_new_phone_pastes_their_link_and_the_old_phone_is_out(room, table):

@@ -1,5 +1,7 @@
 """A browser keeps cookies by host, so two programs on one host see each other's."""
 
+from django.test import Client
+
 import legwork.settings
 from tests.people.conftest import run_again
 from tests.people.visitors import sign_up, text_of
@@ -36,3 +38,11 @@ def test_a_sign_in_under_the_usual_name_is_taken_over_and_then_outlives_it(table
     assert (cookie["httponly"], cookie["max-age"]) == (True, 365 * 24 * 3600)
     browser.cookies["sessionid"] = "another program's"
     assert "Signed in as <b>ann" in text_of(browser.get("/account"))
+
+
+def test_another_tabs_late_request_leaves_the_cookie_of_a_new_password_alone(guest, settings):
+    other_tab = Client()
+    other_tab.cookies.load({name: each.value for name, each in guest.browser.cookies.items()})
+    guest.set_password()
+    late = other_tab.get("/account")
+    assert (late.status_code, settings.SESSION_COOKIE_NAME in late.cookies) == (302, False)
