@@ -12,6 +12,7 @@ from accounts.models import User
 from campaigns.models import Member, Row
 
 NO_SUCH_CAMPAIGN = "There is no such campaign, or you are not at its table."
+NO_LONGER_SEATED = "You are no longer at this table. To come back, ask its DM for an invitation."
 
 
 class Who(Enum):
@@ -22,10 +23,10 @@ class Who(Enum):
 
 def find_member(user: User, campaign_id: UUID) -> Member:
     seats = Member.objects.select_related("campaign")
-    try:
-        return seats.get(user=user.pk, campaign=campaign_id, gone=False)
-    except Member.DoesNotExist:
-        raise Http404(NO_SUCH_CAMPAIGN) from None
+    member = seats.filter(user=user.pk, campaign=campaign_id).first()
+    if member is None or member.gone:
+        raise Http404(NO_LONGER_SEATED if member else NO_SUCH_CAMPAIGN)
+    return member
 
 
 @cache

@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 class Span(Enum):
     """A stretch of play, by the actions that end it."""
 
-    FIGHT = ("end-fight",)
+    FIGHT = ("end-fight", "advance", "finish")
     LEG = ("depart", "advance", "interlude", "finish")
     UNTIL_A_REST = ("interlude", "finish")
     JOB = ("finish",)

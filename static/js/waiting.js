@@ -96,9 +96,11 @@ pad.addEventListener("close", () => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  const key = target.closest("[data-tap]")?.dataset.tap;
-  if (target.closest("[data-cancels]")) queue.cancel(key);
-  if (target.closest("[data-read]")) queue.remove(key);
+  if (!target.closest("[data-cancels], [data-read]")) return;
+  const row = target.closest("[data-tap]");
+  row.classList.add("dismissed"); // it keeps its place until the finger has gone
+  if (target.closest("[data-cancels]")) queue.cancel(row.dataset.tap);
+  else queue.remove(row.dataset.tap);
 });
 
 document.addEventListener("queued", draw);

@@ -145,6 +145,7 @@ def test_a_waiting_tap_can_be_cancelled(ann, table):
     ann.unfold("3 taps waiting")
     for label in ("Use: Arrows", "Spend one: Slots"):
         ann.click(ann.page.locator("#waiting li", has_text=label).get_by_role("button"))
+        assert not ann.page.locator("#waiting li:not(.dismissed)", has_text=label).count()
     ann.has_waiting(1)
     ann.wifi.works()
     ann.settles()

@@ -21,6 +21,12 @@ def test_only_an_invitation_made_after_a_removal_readmits(table, invitation):
     assert table.ann.get("members/me")["id"] == table.ann.member_id
 
 
+def test_only_someone_who_had_a_seat_is_told_that_it_is_gone(table):
+    remove(table, table.ann)
+    assert "no longer at this table" in text_of(table.ann.browser().get(table.ann.page("log")))
+    assert "no such campaign" in text_of(table.outsider.browser().get(table.ann.page("log")))
+
+
 def test_a_removed_guest_is_kept_out_too(table, invitation, guest):
     table.dm.delete(guest.path)
     assert guest.browser.post(path_of(invitation["url"]), {"name": "Cy"}).status_code == 403

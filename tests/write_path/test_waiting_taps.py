@@ -69,6 +69,17 @@ def test_supply_used_in_a_fight_is_not_rolled_again_once_it_is_over(table, ilo, 
     assert tap(table.ann, f"use-item/{oil['id']}", Age=60).status_code == status
 
 
+@pytest.mark.parametrize("step", ["advance", "finish"])
+def test_nor_when_the_fight_was_ended_by_moving_on(table, ilo, step):
+    table.house_rules(inventory="supply")
+    oil = table.ann.post(f"{ilo}/items", name="Oil")
+    job = table.depart({"id": id_in(ilo)}, leg_count=4)
+    Event.objects.update(at=F("at") - timedelta(hours=1))
+    table.dm.post("start-fight")
+    table.dm.post(f"{job}/{step}", **{"outcome": "completed"} if step == "finish" else {})
+    assert tap(table.ann, f"use-item/{oil['id']}", Age=60).status_code == 409
+
+
 def test_a_tap_made_in_this_leg_lands_however_long_it_waited(table, job):
     assert tap(table.dm, "start-fight", Age=3000).status_code == 200
 
