@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.cast")
+pytest.register_assert_rewrite("tests.cast", "tests.integration")
 
 from tests.cast import Table  # noqa: E402
 from tests.remote import RemoteTable  # noqa: E402
