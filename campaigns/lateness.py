@@ -12,8 +12,8 @@ from rules.refusal import Refusal
 class Span(Enum):
     """A stretch of play, by the actions that end it."""
 
-    FIGHT = ("end-fight", "advance", "finish")
     LEG = ("depart", "advance", "interlude", "finish")
+    FIGHT = ("end-fight", *LEG)  # no fight outlasts its leg
     UNTIL_A_REST = ("interlude", "finish")
     JOB = ("finish",)
 

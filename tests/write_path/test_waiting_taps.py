@@ -69,14 +69,25 @@ def test_supply_used_in_a_fight_is_not_rolled_again_once_it_is_over(table, ilo, 
     assert tap(table.ann, f"use-item/{oil['id']}", Age=60).status_code == status
 
 
-@pytest.mark.parametrize("step", ["advance", "finish"])
-def test_nor_when_the_fight_was_ended_by_moving_on(table, ilo, step):
+@pytest.mark.parametrize(
+    ("step", "fields"),
+    [("advance", {}), ("interlude", {"override": True}), ("finish", {"outcome": "completed"})],
+)
+def test_nor_when_the_fight_was_ended_by_moving_on(table, ilo, step, fields):
     table.house_rules(inventory="supply")
     oil = table.ann.post(f"{ilo}/items", name="Oil")
     job = table.depart({"id": id_in(ilo)}, leg_count=4)
     Event.objects.update(at=F("at") - timedelta(hours=1))
     table.dm.post("start-fight")
-    table.dm.post(f"{job}/{step}", **{"outcome": "completed"} if step == "finish" else {})
+    table.dm.post(f"{job}/{step}", **fields)
+    assert tap(table.ann, f"use-item/{oil['id']}", Age=60).status_code == 409
+
+
+def test_nor_when_a_fight_at_home_was_ended_by_setting_out(table, ilo):
+    table.house_rules(inventory="supply")
+    oil = table.ann.post(f"{ilo}/items", name="Oil")
+    table.dm.post("start-fight")
+    table.depart({"id": id_in(ilo)}, leg_count=4)
     assert tap(table.ann, f"use-item/{oil['id']}", Age=60).status_code == 409
 
 
