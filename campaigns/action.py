@@ -21,11 +21,11 @@ MOST_TYPED_ROLLS = 500
 
 
 class Reach(Enum):
-    """What an event's scope is, and so what stands in the way of undoing it."""
+    """Whose pages follow an event."""
 
-    ROWS = auto()  # those that it wrote or named
+    ROWS = auto()  # those of the rows that it wrote or named
     TABLE = auto()
-    NOTHING = auto()
+    NOTHING = auto()  # a plain roll, which changes nothing and is never in the way of an undo
 
 
 class TypedRoll(Strict):
@@ -109,10 +109,6 @@ class Action(Strict):
         if reasons and not self.validated_data.get("override"):
             raise Limit(reasons[0])
         self.event.overridden |= bool(reasons)
-
-    def depends_on(self, row: Row) -> None:
-        """Put a row that was only read into the event's scope."""
-        self.context["named"].append(row)
 
     def record(self, result: Result, dc: int | None = None) -> None:
         self.event.total = result.total

@@ -132,7 +132,7 @@ class Several(serializers.ListField):
 
 
 class RowId(serializers.UUIDField):
-    """The id of one of the rows that `among` gives this member. It joins the event's scope."""
+    """The id of one of the rows that `among` gives this member. The event relies on it."""
 
     def __init__(self, among: Callable[[Member], QuerySet[Any]], **options: Any) -> None:
         self.among = among

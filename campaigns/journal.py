@@ -1,6 +1,7 @@
-"""What one action changes, noted row by row as it goes."""
+"""What one action changes and relies on, noted row by row as it goes."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from campaigns.models.rows import GameRow
 
 Values = dict[str, Any]
+WHOLE_ROW = "*"
 
 
 class Change(TypedDict):
@@ -34,6 +36,7 @@ class Journal:
         self.rows: dict[UUID, GameRow] = {}
         self.first: dict[UUID, Values | None] = {}
         self.first_scope: dict[UUID, str] = {}
+        self.relied: dict[UUID, set[str]] = defaultdict(set)
         self.stored: dict[UUID, Values | None] = {}
         self.written: set[UUID] = set()
 
@@ -72,17 +75,15 @@ class Journal:
                 changes.append(Change(model=model, id=str(pk), before=before, after=after))
         return changes
 
-    def scopes_of(self, change: Change) -> set[str]:
-        """A row that changes hands is in both scopes, and each long text has one of its own."""
+    def versions_of(self, change: Change) -> tuple["GameRow", Values, Values]:
+        """Return the row, with all its values before and after. One that is not there has none."""
         pk = UUID(change["id"])
-        row = self.rows[pk]
-        fields = {*(change["before"] or ()), *(change["after"] or ())}
-        whole_row = not (change["before"] and change["after"])
-        texts = {f"{row.scope}/{text}" for text in row.long_texts if whole_row or text in fields}
-        if fields <= row.long_texts:
-            return texts
-        tied = row.tied_scopes(self.first[pk] or {}, self.stored[pk] or {})
-        return texts | tied | {self.first_scope[pk], row.scope}
+        return self.rows[pk], self.first[pk] or {}, self.stored[pk] or {}
+
+    def scopes_of(self, change: Change) -> set[str]:
+        """A row that changes hands is in both scopes."""
+        row, before, after = self.versions_of(change)
+        return row.tied_scopes(before, after) | {self.first_scope[UUID(change["id"])], row.scope}
 
 
 current: ContextVar[Journal | None] = ContextVar("journal", default=None)
@@ -96,6 +97,15 @@ def keeping_a_journal() -> Iterator[Journal]:
         yield journal
     finally:
         current.reset(token)
+
+
+def depends_on(row: "GameRow", *names: str) -> None:
+    """Note that the action relies on these fields or facts of a row or, given none, on all of it.
+
+    Whatever last changed them can then be undone only together with this action.
+    """
+    if journal := current.get():
+        journal.relied[row.pk].update([row.tied_fields.get(n, n) for n in names] or [WHOLE_ROW])
 
 
 def note_deletion(instance: "GameRow", **_: Any) -> None:

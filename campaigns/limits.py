@@ -1,8 +1,8 @@
 """The stated limits, in one place. Those on dice and legs are part of the rules."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db.models import Manager, QuerySet
+from django.db.models import Manager, Q, QuerySet
 
 from rules.refusal import Refusal
 
@@ -22,8 +22,15 @@ MOST_CHARACTERS = 200
 MOST_JOBS = 1000
 MOST_PROMPTS = 1000
 MOST_ITEMS = 500
+MOST_WARES = 1000
 MOST_STREAMS = 100  # for a user, on each worker
 MOST_OF_ANYTHING_ELSE = 200
+
+
+class Room(NamedTuple):
+    most: int
+    among: Q
+    what: str
 
 
 def refuse_past(most: int, rows: QuerySet[Any] | Manager[Any], what: str, more: int = 1) -> None:

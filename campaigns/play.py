@@ -14,6 +14,7 @@ from django.http import Http404
 from accounts.models import User, digest_of
 from campaigns.access import NO_SUCH_CAMPAIGN, find_targets, model_named
 from campaigns.action import Action, Reach
+from campaigns.dependencies import newcomers, parts_changed, parts_relied_on
 from campaigns.journal import Journal, keeping_a_journal
 from campaigns.lateness import refuse_if_over
 from campaigns.live.announce import announce
@@ -132,6 +133,7 @@ def perform(move: Move, member: Member, event: Event, journal: Journal) -> Row:
     dice = dice_for(member, values.pop("rolls", None))
     event.notable, event.by_hand = action.notable, action.by_hand
 
+    journal.relied.clear()  # of what it took to let the member in
     event.summary = action.perform(dice, **targets, **values)
 
     dice.refuse_surplus()
@@ -150,23 +152,26 @@ def dice_for(member: Member, rolls: list[dict[str, int]] | None) -> Dice:
     return Dice((roll["sides"], roll["face"]) for roll in rolls)
 
 
+def refuse_past_limits(new_rows: list[GameRow]) -> None:
+    for row in {row.room: row for row in new_rows}.values():
+        row.refuse_without_room(more=0)
+
+
 def note_changes(event: Event, action: Action, journal: Journal, named: list[Row]) -> None:
     changes = journal.changes()
-    written = {scope for change in changes for scope in journal.scopes_of(change)}
-    only_texts = bool(written) and all("/" in scope for scope in written)
-    read = {row.scope for row in named if isinstance(row, GameRow)}
-    scopes = written if only_texts else written | read
-    if event.dm_only:
-        # Whatever reveals a row must stand in the way of secretly undoing an edit of its text.
-        scopes |= {journal.rows[UUID(change["id"])].scope for change in changes}
+    refuse_past_limits(newcomers(journal, changes))
+    scopes = {scope for change in changes for scope in journal.scopes_of(change)}
+    scopes |= {row.scope for row in named if isinstance(row, GameRow)}
     if action.reach is Reach.TABLE:
         scopes.add(WHOLE_TABLE)
-
     for scope in sorted(scopes):
         if scope.startswith(CHARACTER_SCOPE):
-            character_id = scope.removeprefix(CHARACTER_SCOPE).partition("/")[0]
+            character_id = scope.removeprefix(CHARACTER_SCOPE)
             event.characters[character_id] = str(journal.rows.get(UUID(character_id), ""))
     event.wide = not action.undoable or any(not s.startswith(CHARACTER_SCOPE) for s in scopes)
+    event.changed = {}
     if action.undoable:
         event.changes, event.changes_schema = changes, CHANGES_SCHEMA
-        event.scopes = [] if action.reach is Reach.NOTHING else sorted(scopes)
+    if action.undoable and action.reach is not Reach.NOTHING:
+        event.scopes, event.changed = sorted(scopes), parts_changed(journal, changes)
+        event.relied_on = parts_relied_on(journal, changes, named)

@@ -13,6 +13,12 @@ DAYS_AWAY = timedelta(days=2)
 AN_EVENING = timedelta(hours=12)
 LINES_LAST_TIME = 8
 EVENTS_LOOKED_BACK = 300
+# What only an evening at the table does. Shopping, levels and preparation go on all week.
+PLAY = (
+    *("depart", "advance", "interlude", "finish", "scavenge", "scavenge-ritual", "camp-action"),
+    *("start-fight", "end-fight", "pass-day", "rest", "rest-party", "spend-hit-dice", "forage"),
+    *("use-item", "count-tracker", "damage", "heal", "mark-dead", "attack", "hit", "check", "roll"),
+)
 
 
 class Recent:
@@ -26,11 +32,12 @@ class Recent:
 
     @cached_property
     def before_the_break(self) -> Event | None:
-        """Return the last event before days away, until this evening has pushed it out of sight."""
-        # A DM's preparation between evenings is not the table's return.
-        public = [each for each in self.events if not each.dm_only]
+        """Return the last play before days away, until this evening has pushed it out of sight."""
+        played = [each for each in self.events if each.action in PLAY and not each.dm_only]
+        if 2 * len(played) < len(self.events):  # too few to tell by
+            played = list(self.newest_first.filter(action__in=PLAY, dm_only=False)[: self.lines])
         later = timezone.now()
-        for event in public or self.newest_first.filter(dm_only=False)[:1]:
+        for event in played:
             if later - event.at >= DAYS_AWAY:
                 return event
             later = event.at
@@ -43,11 +50,18 @@ class Recent:
             return []
         earlier = self.newest_first.filter(number__lte=self.before_the_break.number, dm_only=False)
         stood = [each for each in earlier[:EVENTS_LOOKED_BACK] if not (each.undone or each.undoes)]
-        last_lines = stood[:LINES_LAST_TIME]
+        last_lines = [each for each in stood if each.action in PLAY][:LINES_LAST_TIME]
+        if not last_lines:
+            return []
         # Counting from the earliest of them reaches past a stray tap in mid-week.
-        evening = [each for each in stood if last_lines[-1].at - each.at < AN_EVENING]
+        evening = [each for each in stood if is_of_the_evening(each, last_lines[-1])]
         told = [each for each in evening if each.notable or (self.member.is_dm and each.secret)]
         return (told or last_lines)[:LINES_LAST_TIME][::-1]
+
+
+def is_of_the_evening(event: Event, line: Event) -> bool:
+    """Any later play counts, and anything else that was done within hours of the line."""
+    return abs(event.at - line.at) < AN_EVENING or (event.at > line.at and event.action in PLAY)
 
 
 @reading("last-time", EventSerializer, many=True, name_field="summary")

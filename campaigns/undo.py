@@ -1,10 +1,12 @@
 """Putting back what an event changed, and finding what stands in the way."""
 
-from collections.abc import Collection
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from django.apps import apps
 
+from campaigns.dependencies import Parts, builds_on, joined
 from campaigns.journal import Change, Values
 from campaigns.models import Event, GameRow, Member
 from campaigns.models.rows import WHOLE_TABLE
@@ -17,27 +19,38 @@ class InTheWay(Refusal):
     code = "in_the_way"
 
 
-def overlap(these: Collection[str], those: Collection[str]) -> bool:
-    if not these or not those:
-        return False
-    return WHOLE_TABLE in these or WHOLE_TABLE in those or not set(these).isdisjoint(those)
-
-
 def in_the_way_of(event: Event, member: Member) -> list[Event]:
     """Return, newest first, the later events that would have to go too.
 
     It stops one past the most that can be undone together. A player never meets a DM-only event,
     which writes only secret rows.
     """
-    scopes, found = set(event.scopes), []
     later = Event.visible_to(member).filter(number__gt=event.number, undone_by="")
-    for other in later.iterator(chunk_size=200) if scopes else ():
-        if overlap(scopes, other.scopes):
-            scopes.update(other.scopes)
-            found.append(other)
-            if len(found) > MOST_UNDONE_TOGETHER:
-                break
-    return found[::-1]
+    standing = later.defer(None).defer("changes").iterator(chunk_size=200)
+    search = sharing_a_scope_with if event.changed is None else building_on
+    return list(islice(search(event, standing), MOST_UNDONE_TOGETHER + 1))[::-1]
+
+
+def building_on(event: Event, later: Iterable[Event]) -> Iterator[Event]:
+    changed: Parts = event.changed or {}
+    for other in later if changed else ():
+        if builds_on(other.relied_on, changed):
+            changed = joined(changed, other.changed or {})
+            yield other
+
+
+def sharing_a_scope_with(event: Event, later: Iterable[Event]) -> Iterator[Event]:
+    """Release 1.0 noted only whose sheet or job an event touched, so all of that counts."""
+    scopes = whole_scopes(event)
+    for other in later if scopes else ():
+        theirs = whole_scopes(other)
+        if theirs and (WHOLE_TABLE in scopes | theirs or scopes & theirs):
+            scopes |= theirs
+            yield other
+
+
+def whole_scopes(event: Event) -> set[str]:
+    return {scope.partition("/")[0] for scope in event.scopes}
 
 
 def put_back(changes: list[Change]) -> None:

@@ -1,14 +1,13 @@
 """A campaign's catalogue: the usual one, under whatever its DM has added or changed."""
 
-from campaigns import limits
+from campaigns.journal import depends_on
 from campaigns.models import Campaign
 from characters.models import CatalogueEntry
-from rules.catalogue import CATALOGUE, catalogue_key
+from characters.models.home import ware_fact
+from rules.catalogue import CATALOGUE, catalogue_key, is_alias
 from rules.refusal import BadInput
 from rules.wares import Kind, Ware
 from rules.words import match_key
-
-MOST_ENTRIES = 1000
 
 
 class Catalogue:
@@ -18,7 +17,16 @@ class Catalogue:
         self.wares = CATALOGUE | {key: entry.ware for key, entry in self.entries.items()}
 
     def find(self, name: str) -> Ware | None:
-        return self.wares.get(match_key(name)) or self.wares.get(catalogue_key(name))
+        """An exact name wins over another spelling, and that over an alias."""
+        return self.at(match_key(name)) or self.at(catalogue_key(name))
+
+    def named(self, name: str) -> Ware | None:
+        """Find a ware by its own name, however it is spelt, and never by an alias."""
+        return self.at(match_key(name)) if is_alias(name) else self.find(name)
+
+    def at(self, key: str) -> Ware | None:
+        depends_on(self.campaign, ware_fact(key))
+        return self.wares.get(key)
 
     def require(self, name: str) -> Ware:
         if ware := self.find(name):
@@ -34,8 +42,6 @@ class Catalogue:
 
     def store(self, ware: Ware) -> CatalogueEntry:
         if ware.key not in self.entries:
-            rows = self.campaign.catalogue_entries
-            limits.refuse_past(MOST_ENTRIES, rows, "additions and changes to the catalogue")
             self.entries[ware.key] = CatalogueEntry(campaign=self.campaign)
         entry = self.entries[ware.key]
         entry.ware = self.wares[ware.key] = ware

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from campaigns.journal import depends_on
 from campaigns.models import Campaign
 from characters.models import Character, Period
 from characters.resources import use_up
@@ -13,6 +14,7 @@ from rules.words import agree, listed
 
 def present(campaign: Campaign) -> list[Character]:
     """Return the living who are on the job or, between jobs, at home."""
+    depends_on(campaign, "job_id", "party")
     return list(campaign.characters.filter(job_id=campaign.job_id, dead=False))
 
 
@@ -24,6 +26,7 @@ def end_scene(campaign: Campaign) -> None:
 
 def end_fight(campaign: Campaign, dice: Dice) -> list[str]:
     """End the fight, if there is one, and roll what was marked in it."""
+    depends_on(campaign, "fighting")
     if not campaign.fighting:
         return []
     campaign.change(fighting=False)
@@ -42,10 +45,13 @@ def leave_leg(character: Character) -> list[str]:
         character.temp_hp = 0
     character.forget_tries(Period.LEG)
     character.change(rest_dice_spent=None)
+    return said
+
+
+def end_tries_on_items(character: Character) -> None:
     for item in character.items.all():
         item.forget_tries(Period.LEG)
         item.change(recoverable=False)
-    return said
 
 
 def end_effects(character: Character, endings: Collection[Ending]) -> list[str]:

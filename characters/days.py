@@ -1,5 +1,6 @@
 """A day passes: rations, hunger and wages."""
 
+from campaigns.journal import depends_on
 from campaigns.models import Campaign
 from characters import chores, ledger
 from characters.models import Carrier, Character, Entry, Home, Item, Period
@@ -9,39 +10,58 @@ from rules.abilities import Ability
 from rules.checks import exhausted_further
 from rules.dice import Dice
 from rules.money import MOST_COPPER
-from rules.wares import Group
 from rules.words import counted
 
 
 def pass_day(campaign: Campaign, dice: Dice) -> list[str]:
     campaign.change(day=campaign.day + 1)
     at_home = campaign.house.job_cycle and campaign.job_id is None
-    said = []
-    for character in chores.present(campaign):
-        said += [] if at_home else eat(character, dice)
-        character.forget_tries(Period.DAY)
-        character.change(fed_today=False)
+    said = [line for each in chores.present(campaign) if not at_home for line in eat(each, dice)]
+    for character in campaign.characters.all():
+        begin_a_day(character)
     for carrier in () if at_home else campaign.carriers.all():
         if carrier.employer is None or carrier.employer.is_present:
             carrier.change(owed=min(MOST_COPPER, carrier.owed + carrier.wage))
     return said
 
 
+def begin_a_day(character: Character) -> None:
+    character.forget_tries(Period.DAY)
+    character.change(fed_today=False)
+
+
+def lives_on_rations(character: Character) -> bool:
+    return character.on_job or not character.house.job_cycle
+
+
 def eat(character: Character, dice: Dice) -> list[str]:
-    rows = [item for item in character.items.all() if item.ware.group is Group.RATIONS]
+    depends_on(character, "forager", "eats_iron_first")
+    rows = [item for item in character.items.all() if item.is_food]
     if not rows:
-        return []
-    if character.fed_today or (character.forager and days.eats_free(character.campaign.country)):
         character.days_hungry = character.days_on_iron = 0
+        return []
+    if character.fed_today:
+        character.days_hungry = 0
+        return [f"{character} has eaten already."]
+    if character.forager and days.eats_free(character.campaign.country):
+        have_a_meal(character)
         return [f"{character} eats foraged food."]
     stocked = [item for item in rows if item.amount]
     if not stocked:
         return go_hungry(character)
     meal = min(stocked, key=lambda item: is_iron(item) != character.eats_iron_first)
-    character.days_hungry = 0
-    character.days_on_iron = character.days_on_iron + 1 if is_iron(meal) else 0
-    warning = days.iron_ration_warning(character.days_on_iron)
-    return [use_up(meal, dice), *([f"{character} has had {warning}"] if warning else [])]
+    return [use_up(meal, dice), *have_a_meal(character, iron=is_iron(meal))]
+
+
+def have_a_meal(character: Character, *, iron: bool = False) -> list[str]:
+    """Count the day's one meal, and return any warning. A second helping changes nothing."""
+    depends_on(character, "fed_today")
+    if character.fed_today:
+        return []
+    days_on_iron = character.days_on_iron + 1 if iron else 0
+    character.change(fed_today=True, days_hungry=0, days_on_iron=days_on_iron)
+    warning = days.iron_ration_warning(days_on_iron)
+    return [f"{character} has had {warning}"] if warning else []
 
 
 def is_iron(rations: Item) -> bool:

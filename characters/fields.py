@@ -7,9 +7,10 @@ from rest_framework import serializers
 from campaigns.action import Action
 from campaigns.fields import Choice, DiceFormula, Money, Name, Number, Several, Strict
 from campaigns.limits import MOST_ITEMS
+from characters.catalogue import Catalogue
 from rules.abilities import HIGHEST_SCORE, Ability, Skill, Training
 from rules.advancement import HIGHEST_LEVEL
-from rules.catalogue import find_ware
+from rules.catalogue import find_ware, is_alias
 from rules.checks import Check
 from rules.health import HIT_DIE_SIZES, HitDicePool
 from rules.wares import Armour, Group, Kind, Property
@@ -35,7 +36,10 @@ class ProficiencyName(Name):
         name = super().to_internal_value(data)
         if name.lower().removesuffix(" weapons") in ("simple", "martial"):
             return name.lower().removesuffix(" weapons")
-        ware = find_ware(name)
+        member = self.context.get("member")
+        ware = (
+            Catalogue(member.campaign).find(name) if member and is_alias(name) else find_ware(name)
+        )
         return ware.name if ware else name
 
 

@@ -20,6 +20,10 @@ class Sought(StrEnum):
     SHIELD = "shield"
     AMMUNITION = "ammunition"
 
+    @property
+    def wanted(self) -> str:
+        return f"a {self}" if self in (Sought.WEAPON, Sought.SHIELD) else str(self)
+
 
 LEGAL_BUILDS: dict[Sought, Callable[[], Sequence[Build]]] = {
     Sought.WEAPON: improvising.weapon_builds,

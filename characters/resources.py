@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from campaigns.journal import depends_on
+from campaigns.models import Campaign
 from characters import checks
 from characters.models import Item, Try
 from characters.shopping import Basket
@@ -15,11 +17,10 @@ from rules.refusal import Refusal
 from rules.resources import ResourceDie
 from rules.words import agree
 
-NO_MATERIALS = "There are no materials here to work with."
-
 
 def use_up(item: Item, dice: Dice) -> str:
     """Roll for one use, whichever way the item is held, and say what became of it."""
+    depends_on(item)
     before, name = item.amount, item.whose
     if not before:
         raise Refusal(f"{item.user} has no {item} left.")
@@ -81,8 +82,8 @@ def way_to_restock(item: Item, pay_with: Payment) -> Way:
     if retrieving:
         price = resources.retrieval_point_price(item.ware.price, house)
         return Way(item, pay_with, die.rank, price, obstacles)
-    scarce = [NO_MATERIALS] if item.campaign.lacks_materials else []
-    return Way(item, pay_with, die.rank, 0, obstacles + lacks_the_tool(item) + scarce)
+    obstacles += lacks_the_tool(item) + lacks_materials(item.campaign)
+    return Way(item, pay_with, die.rank, 0, obstacles)
 
 
 def ways_to_restock(item: Item) -> list[Way]:
@@ -97,6 +98,11 @@ def die_of(item: Item) -> ResourceDie:
     if item.die is None:
         raise Refusal(f"That works only on a resource die, and {item} is counted.")
     return item.die
+
+
+def lacks_materials(campaign: Campaign) -> list[str]:
+    depends_on(campaign, "lacks_materials")
+    return ["There are no materials here to work with."] if campaign.lacks_materials else []
 
 
 def lacks_the_tool(item: Item) -> list[str]:

@@ -143,6 +143,7 @@ class CharacterSerializer(Shown):
     scavenging_actions = IntegerField(help_text="Left.")
     forager = BooleanField()
     eats_iron_first = BooleanField()
+    fed_today = BooleanField(help_text="They eat nothing more when the day passes.")
     days_hungry = IntegerField()
     days_on_iron = IntegerField()
     working_on = UUIDField(allow_null=True, help_text="The item that their next rest goes to.")

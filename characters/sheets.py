@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from campaigns import limits
 from campaigns.models import Campaign
-from characters import inventory, ledger
+from characters import inventory, ledger, receiving
 from characters.catalogue import Catalogue
 from characters.models import Character, Entry, Item
 from rules import advancement, combat, health
 from rules.abilities import Ability, Training
+from rules.days import FORAGING_BACKGROUNDS
 from rules.health import HitDicePool
 from rules.kits import Kit
 from rules.money import format_money
@@ -31,7 +31,6 @@ LABELS = {"hp": "HP", "hp_max": "maximum HP", "temp_hp": "temporary HP", "xp": "
 
 def new_character(campaign: Campaign, values: dict[str, Any], kit: Kit | None = None) -> Character:
     """Whatever `values` leaves out comes from the kit, or is that of a plain first-level sheet."""
-    limits.refuse_past(limits.MOST_CHARACTERS, campaign.characters, "characters in a campaign")
     character = Character(campaign=campaign, name=values["name"], hp=1, hp_max=1)
     character.pools = [HitDicePool(health.DEFAULT_HIT_DIE, 1, 1)]
     if kit:
@@ -67,7 +66,7 @@ def pack_kit(character: Character, kit: Kit) -> None:
     if campaign.house.capacity:
         lighten(character, items)
     for item in items:
-        inventory.keep(item)
+        receiving.keep(item)
     for each in kit.trackers:
         character.trackers.create(
             name=each.name, value=each.value, maximum=each.maximum, refresh=each.refresh
@@ -95,6 +94,8 @@ def set_by_hand(character: Character, changes: dict[str, Any], memo: str = "Set 
         changes.pop("hit_dice", None),
     )
     set_hp(character, changes.pop("hp", None), changes.pop("hp_max", character.hp_max))
+    if FORAGING_BACKGROUNDS.search(changes.get("background", "")):
+        changes.setdefault("forager", True)
     if "temp_hp" in changes and not character.temp_hp:
         changes.setdefault("temp_hp_timed", False)
     character.scores = character.scores | changes.pop("scores", {})
@@ -110,7 +111,7 @@ def set_hp(character: Character, hp: int | None, hp_max: int) -> None:
     if hp is None:
         hp = hp_max if character.hp == character.hp_max else min(character.hp, hp_max)
     if hp > hp_max:
-        raise BadInput(f"HP cannot be above the maximum of {hp_max}.")
+        raise BadInput(f"HP cannot be above the maximum of {hp_max}.", field="hp")
     character.hp, character.hp_max = hp, hp_max
 
 

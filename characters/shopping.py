@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, replace
+from math import ceil
 
+from campaigns.journal import depends_on
 from campaigns.limits import LARGEST_COUNT
-from characters import inventory, ledger
+from characters import inventory, ledger, receiving
 from characters.catalogue import Catalogue
 from characters.models import Character, Entry, Item
-from rules import resources, supply
+from rules import resources
 from rules.capacity import Load
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal
@@ -24,11 +26,18 @@ class Line:
     ware: Ware
     purchases: int
     amount: int  # what the item comes to
+    listed: bool  # in the catalogue
+
+    @property
+    def each(self) -> int:
+        """A box that has no price of its own costs what its ware does."""
+        if self.item.boxes is None or self.ware.box_price is None:
+            return self.ware.price
+        return self.ware.box_price if self.listed else self.ware.box_price or self.ware.price
 
     @property
     def price(self) -> int:
-        each = self.ware.price if self.item.boxes is None else self.ware.box_price or 0
-        return each * max(0, self.purchases)
+        return self.each * max(0, self.purchases)
 
     @property
     def state(self) -> str:
@@ -46,14 +55,19 @@ def amount_after(item: Item, purchases: int) -> int:
         for _ in range(purchases):
             die = resources.after_purchase(die, item.campaign.house, precious=item.ware.precious)
         return die.rank
-    if item.boxes is not None and item.boxes + purchases > supply.MOST_BOXES:
-        raise Refusal(f"A resource has {supply.MOST_BOXES} boxes, and {item} has {item.state}.")
-    if item.amount + purchases > LARGEST_COUNT:
-        raise Refusal(f"The limit is {LARGEST_COUNT:,} of one item.")
-    return item.amount + purchases
+    return receiving.amount_with(
+        item, purchases * item.per_purchase if purchases > 0 else purchases
+    )
+
+
+def purchases_for(item: Item, amount: int) -> int:
+    """Return the purchases that reach an amount or, below 0, the pieces that it is short by."""
+    more = amount - item.amount
+    return ceil(more / item.per_purchase) if more > 0 else more
 
 
 def shop_is_shut(character: Character) -> list[str]:
+    depends_on(character.campaign, "shop_open")
     if character.on_job and not character.campaign.shop_open:
         return ["There is no shop here. Buy at home, or when the DM opens one on the road."]
     return []
@@ -66,8 +80,8 @@ class Basket:
         self.lines: list[Line] = []
 
     def add(self, item: Item, purchases: int) -> Line:
-        ware = self.catalogue.wares.get(item.ware.key, item.ware)
-        self.lines.append(Line(item, ware, purchases, amount_after(item, purchases)))
+        ware, amount = self.catalogue.at(item.ware.key), amount_after(item, purchases)
+        self.lines.append(Line(item, ware or item.ware, purchases, amount, listed=bool(ware)))
         return self.lines[-1]
 
     @property
@@ -106,8 +120,8 @@ class Basket:
         rare = [
             f"The shop does not sell {line.item}. A DM can add it to the catalogue."
             for line in self.lines
-            if line.purchases > 0 and line.item.quantity is not None
-            if line.ware.key not in self.catalogue.wares
+            if line.purchases > 0 and not line.listed
+            if line.item.quantity is not None or not line.each
         ]
         stashing = any(line.purchases < 0 for line in self.lines)
         return [
@@ -124,21 +138,20 @@ class Basket:
         bought = [line for line in self.lines if line.purchases > 0]
         left = [line for line in self.lines if line.purchases < 0]
         paying = self.total <= self.character.copper
+        stashed = listed(line.item.goods(-line.purchases) for line in left)
         for line in left:
-            inventory.move(line.item, None, -line.purchases)
+            receiving.move(line.item, None, -line.purchases)
         for line in bought:
             self.hand_over(line, line.price if paying else 0)
         goods = listed(f"{line.item} (now {line.state})" for line in bought)
         cost = format_money(self.total) if paying else "nothing"
-        stashed = listed(f"{line.item} ({line.item.told(-line.purchases)})" for line in left)
         return sentences(
             f"{self.character} buys {goods} for {cost}." if bought else "",
             f"{self.character} leaves {stashed} in the stash." if left else "",
         )
 
     def hand_over(self, line: Line, price: int) -> None:
-        line.item.amount = line.amount
-        inventory.keep(line.item)
+        receiving.fill(line.item, line.amount)
         kind = Entry.RESTOCKING if line.item.runs_out else Entry.PURCHASE
         ledger.book(self.character, kind, line.item.name, -price)
         take_from_stock(self.catalogue, line.ware.key, line.purchases)
@@ -157,14 +170,14 @@ def usual_kit(character: Character, catalogue: Catalogue | None = None) -> Baske
         ware = basket.catalogue.wares.get(item.ware.key)
         if ware is None or item.improvised or not item.runs_out or item.amount >= item.usual:
             continue
-        wanted = item.usual - item.amount
+        wanted = purchases_for(item, item.usual)
         if item.die:
             wanted = next(n for n in range(1, wanted + 1) if amount_after(item, n) >= item.usual)
         if item.boxes is not None:
             wanted = min(wanted, character.supply_score - basket.boxes)
         if ware.stock is not None:
             wanted = min(wanted, ware.stock - basket.purchases_of(ware))
-        if wanted > 0:
+        if wanted > 0 and item.amount + wanted * item.per_purchase <= LARGEST_COUNT:
             basket.add(item, wanted)
     return basket
 
@@ -173,7 +186,7 @@ def outfit(character: Character, amounts: Mapping[str, int]) -> Basket:
     """Return what brings items, by id or by catalogue name, to these boxes or quantities."""
     basket, items = Basket(character), {str(item.id): item for item in character.items.all()}
     for key, amount in amounts.items():
-        item = items.get(key) or inventory.row_for(
+        item = items.get(key) or receiving.row_for(
             character, basket.catalogue.require(key), items.values()
         )
         if item.die:
@@ -182,5 +195,5 @@ def outfit(character: Character, amounts: Mapping[str, int]) -> Basket:
             raise BadInput(f"{item} is named twice.")
         items[str(item.id)] = item
         if amount != item.amount:
-            basket.add(item, amount - item.amount)
+            basket.add(item, purchases_for(item, amount))
     return basket

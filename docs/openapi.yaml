@@ -202,6 +202,34 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/carriers/{carrier}/give:
+    post:
+      operationId: hand-over-carrier
+      description: Give a carrier to a character, or take on the party's or a dead
+        employer's.
+      summary: Hand over carrier
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/carrier'
+      tags:
+      - carriers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandOverCarrierRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CarrierReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/carriers/{carrier}/pay-wages:
     post:
       operationId: pay-wages
@@ -2629,8 +2657,10 @@ paths:
   /api/v1/campaigns/{campaign}/items/{item}/use:
     post:
       operationId: use-item
-      description: Use a resource and roll its die. In a fight, Supply is only marked.
-        A potion also heals.
+      description: |-
+        Use a resource and roll its die. In a fight, Supply is only marked.
+
+        A potion also heals, and rations are that day's meal.
       summary: Use item
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -3132,7 +3162,8 @@ paths:
   /api/v1/campaigns/{campaign}/jobs/{job}/open-checks:
     post:
       operationId: open-checks
-      description: Say which skills and tools have something to find.
+      description: Say which skills and tools have something to find. It is a secret
+        until scavenging begins.
       summary: Open checks
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -3189,8 +3220,8 @@ paths:
   /api/v1/campaigns/{campaign}/jobs/{job}/prizes:
     post:
       operationId: add-prize
-      description: Set a secret DC on a check, and what the first success wins. The
-        check must also be open.
+      description: Set a secret DC on a check, and what the first success wins. That
+        opens the check.
       summary: Add prize
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -3753,11 +3784,13 @@ paths:
   /api/v1/campaigns/{campaign}/switch-inventory:
     get:
       operationId: preview-inventory-switch
-      description: Show what every item would become in the other inventory.
+      description: Show what every item and house rule would become in the other inventory,
+        or a preset.
       summary: Preview inventory switch
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
       - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/preset'
       tags:
       - campaign
       responses:
@@ -4190,6 +4223,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/TraitsRequest'
           description: Where this one differs from the catalogue.
+        join:
+          type: boolean
+          default: false
+          description: Add it to a row of the same goods.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -4200,6 +4237,32 @@ components:
     AddPrizeRequest:
       type: object
       properties:
+        item:
+          type: string
+          maxLength: 100
+        found:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          description: 'How many of the item: arrows, potions or kits. Null: one,
+            or else the `die`.'
+        die:
+          enum:
+          - last
+          - d4
+          - d6
+          - d8
+          - d10
+          - d12
+          - d20
+          type: string
+          description: What the item’s die rises to.
+        quantity:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: Pieces, boxes or purchases. With none of the three, one.
         check:
           type: string
           minLength: 1
@@ -4207,13 +4270,6 @@ components:
         dc:
           type: integer
           maximum: 60
-          minimum: 1
-        item:
-          type: string
-          maxLength: 100
-        quantity:
-          type: integer
-          maximum: 9999
           minimum: 1
         copper:
           oneOf:
@@ -4292,6 +4348,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/TraitsRequest'
           description: Where this one differs from the catalogue.
+        join:
+          type: boolean
+          default: false
+          description: Add it to a row of the same goods.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -4459,6 +4519,14 @@ components:
           maximum: 100000000
           minimum: -100000000
         leg:camp_action:
+          type: integer
+          maximum: 100000000
+          minimum: -100000000
+        leg:work:
+          type: integer
+          maximum: 100000000
+          minimum: -100000000
+        leg:site:
           type: integer
           maximum: 100000000
           minimum: -100000000
@@ -4682,6 +4750,8 @@ components:
           type: string
           maxLength: 100
         house_rules:
+          $ref: '#/components/schemas/HouseRules'
+        before_switch:
           $ref: '#/components/schemas/HouseRules'
         use_rates:
           $ref: '#/components/schemas/UseRates'
@@ -5098,6 +5168,9 @@ components:
           type: boolean
         eats_iron_first:
           type: boolean
+        fed_today:
+          type: boolean
+          description: They eat nothing more when the day passes.
         days_hungry:
           type: integer
         days_on_iron:
@@ -5133,6 +5206,7 @@ components:
       - eats_iron_first
       - effects
       - exhaustion
+      - fed_today
       - flashback
       - flashback_used
       - forager
@@ -5225,6 +5299,8 @@ components:
             - scene:strain
             - leg:improvising
             - leg:camp_action
+            - leg:work
+            - leg:site
             - leg:retrieval
             - rest:retrieval
             - day:foraging
@@ -5445,9 +5521,13 @@ components:
           type: string
         after:
           type: string
+        comes_back_as:
+          type: string
+          description: Blank where switching back restores it.
       required:
       - after
       - before
+      - comes_back_as
       - item
       - name
       - new_name
@@ -5840,6 +5920,10 @@ components:
           minimum: 0
           nullable: true
           description: 'Null: no end of them.'
+        only_new:
+          type: boolean
+          default: false
+          description: Refuse a name that is taken.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -6351,7 +6435,8 @@ components:
             description: Copper.
           - type: string
             description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
-          description: Left out, the job's.
+          nullable: true
+          description: Left out, the job's. Never null.
         xp:
           type: integer
           maximum: 10000000
@@ -6612,6 +6697,32 @@ components:
     HandOutRequest:
       type: object
       properties:
+        item:
+          type: string
+          maxLength: 100
+        found:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          description: 'How many of the item: arrows, potions or kits. Null: one,
+            or else the `die`.'
+        die:
+          enum:
+          - last
+          - d4
+          - d6
+          - d8
+          - d10
+          - d12
+          - d20
+          type: string
+          description: What the item’s die rises to.
+        quantity:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: Pieces, boxes or purchases. With none of the three, one.
         characters:
           type: array
           items:
@@ -6647,15 +6758,6 @@ components:
           maximum: 20
           minimum: 0
           description: For the player to take.
-        item:
-          type: string
-          minLength: 1
-          maxLength: 100
-        quantity:
-          type: integer
-          maximum: 9999
-          minimum: 1
-          description: 'Of the item: pieces, boxes or purchases.'
         effect:
           type: string
           minLength: 1
@@ -6674,6 +6776,19 @@ components:
           $ref: '#/components/schemas/Override'
       required:
       - characters
+      additionalProperties: false
+    HandOverCarrierRequest:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - character
       additionalProperties: false
     HealRequest:
       type: object
@@ -6905,6 +7020,9 @@ components:
           - failed
           - abandoned
           type: string
+        at:
+          type: string
+          maxLength: 100
         changes:
           type: array
           items:
@@ -7243,6 +7361,9 @@ components:
           type: boolean
         eats_iron_first:
           type: boolean
+        fed_today:
+          type: boolean
+          description: They eat nothing more when the day passes.
         days_hungry:
           type: integer
         days_on_iron:
@@ -7286,6 +7407,7 @@ components:
       - effects
       - event
       - exhaustion
+      - fed_today
       - flashback
       - flashback_used
       - forager
@@ -7745,6 +7867,8 @@ components:
           type: boolean
         recoverable:
           type: boolean
+        was_rations:
+          type: boolean
         tries:
           type: array
           items:
@@ -7754,6 +7878,8 @@ components:
             - scene:strain
             - leg:improvising
             - leg:camp_action
+            - leg:work
+            - leg:site
             - leg:retrieval
             - rest:retrieval
             - day:foraging
@@ -7900,6 +8026,9 @@ components:
           type: integer
         pay:
           type: integer
+        unpaid:
+          type: boolean
+          description: It ended, and the pay was not handed over.
         haggling_dc:
           type: integer
         haggled_percent:
@@ -7920,6 +8049,12 @@ components:
         interlude_leg:
           type: integer
           nullable: true
+          description: The latest.
+        interludes:
+          type: array
+          items:
+            type: integer
+          description: Every leg that one took.
         outcome:
           enum:
           - completed
@@ -7954,7 +8089,9 @@ components:
           type: array
           items:
             type: string
-          description: Skills and tools to scavenge with.
+          readOnly: true
+          description: Skills and tools to scavenge with. Until then, players are
+            told the usual ones.
         dm_notes:
           type: string
           description: Only in a DM's reply.
@@ -7975,6 +8112,7 @@ components:
       - haggling_dc
       - id
       - interlude_leg
+      - interludes
       - leg
       - leg_count
       - open_checks
@@ -7985,6 +8123,7 @@ components:
       - proximity
       - revealed
       - title
+      - unpaid
       - unrested
       - went
     JobList:
@@ -8568,6 +8707,7 @@ components:
             type: string
             minLength: 1
             maxLength: 100
+          description: Until then, one with a prize stays open.
           maxItems: 50
         rolls:
           $ref: '#/components/schemas/Rolls'
@@ -8584,6 +8724,15 @@ components:
             maximum: 9999
             minimum: 0
           description: Boxes or pieces, by an item's id or a name in the catalogue.
+        total:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000000
+            description: Copper.
+          - type: string
+            description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
+          description: What the preview said. Any other total is refused.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -8634,6 +8783,8 @@ components:
           type: string
         pay:
           type: integer
+        unpaid:
+          type: boolean
         outcome:
           enum:
           - completed
@@ -8645,6 +8796,7 @@ components:
       - outcome
       - pay
       - title
+      - unpaid
     PatchedEditCampaignRequest:
       type: object
       properties:
@@ -9033,6 +9185,9 @@ components:
           description: The text that you began from. If it has changed since, 409
             `conflict`.
           maxLength: 20000
+        warn:
+          type: boolean
+          description: Refuse, as a limit, to drop legs that are prepared.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -9299,12 +9454,31 @@ components:
           type: string
         quantity:
           type: integer
+          description: Purchases, where it has no `found` or `die`.
+        found:
+          type: integer
+          nullable: true
+        die:
+          enum:
+          - empty
+          - last
+          - d4
+          - d6
+          - d8
+          - d10
+          - d12
+          - d20
+          - null
+          type: string
+          nullable: true
         copper:
           type: integer
       required:
       - check
       - copper
       - dc
+      - die
+      - found
       - id
       - item
       - quantity
@@ -9330,6 +9504,23 @@ components:
           type: integer
           maximum: 9999
           minimum: 1
+        found:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+        die:
+          enum:
+          - last
+          - d4
+          - d6
+          - d8
+          - d10
+          - d12
+          - d20
+          - null
+          type: string
+          nullable: true
         copper:
           type: integer
           maximum: 1000000000000
@@ -9401,6 +9592,13 @@ components:
           maximum: 30
           minimum: 1
           nullable: true
+        earlier_interludes:
+          type: array
+          items:
+            type: integer
+            maximum: 30
+            minimum: 1
+          maxItems: 50
         outcome:
           enum:
           - completed
@@ -9409,6 +9607,8 @@ components:
           - null
           type: string
           nullable: true
+        unpaid:
+          type: boolean
         ended:
           type: string
           format: date-time
@@ -10016,6 +10216,13 @@ components:
             type: string
             maxLength: 100
           maxItems: 50
+        planned_checks:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          nullable: true
+          maxItems: 50
         prizes:
           type: array
           items:
@@ -10564,6 +10771,10 @@ components:
       properties:
         inventory:
           type: string
+        rules_changed:
+          type: array
+          items:
+            type: string
         conversions:
           type: array
           items:
@@ -10575,6 +10786,7 @@ components:
       required:
       - conversions
       - inventory
+      - rules_changed
       - warnings
     TableRow:
       type: object
@@ -11681,6 +11893,17 @@ components:
         type: string
         format: uuid
       required: true
+    preset:
+      in: query
+      name: preset
+      schema:
+        enum:
+        - generous
+        - harsh
+        - supply
+        type: string
+        minLength: 1
+      description: Left out, only the inventory is switched.
     tracker:
       in: path
       name: tracker

@@ -12,6 +12,7 @@ from rules import legs
 from rules.dice import Dice
 from rules.legs import Table
 from rules.prompts import PROMPTS
+from rules.words import listed
 
 
 def prompts_for(encounter: Encounter, result: int) -> list[str]:
@@ -37,6 +38,17 @@ def roll(encounter: Encounter, dice: Dice) -> str:
 
 def describe(encounter: Encounter) -> str:
     return f"{encounter}: {encounter.row.name if encounter.row else 'not yet rolled'}."
+
+
+def prepared_beyond(job: Job, leg_count: int) -> str:
+    """Name the legs with any content that a job of this length would lose."""
+    beyond = job.encounters.filter(table=Table.LEG, number__gt=leg_count)
+    return listed(f"leg {each.number} ({held})" for each in beyond if (held := contents(each)))
+
+
+def contents(leg: Encounter) -> str:
+    what = leg.row.name if leg.row else leg.prompt and "a prompt"
+    return ", ".join(filter(None, [what, leg.notes and "your notes"]))
 
 
 def fit_legs(job: Job) -> None:
@@ -70,5 +82,6 @@ def retell(job: Job) -> bool:
     """Copy what is revealed to where players can load it. Say whether that changed anything."""
     story = story_of(job.encounters.filter(revealed=True))
     changed: bool = story != job.revealed
-    job.change(revealed=story)
+    if changed:
+        job.change(revealed=story)
     return changed

@@ -1,9 +1,10 @@
 """The parts of a homecoming, each of which a DM can leave out."""
 
+from campaigns.journal import depends_on
 from campaigns.models import Campaign
 from characters import ledger
-from characters.days import pay_wages
-from characters.models import Character, Entry, Home, Period
+from characters.days import begin_a_day, pay_wages
+from characters.models import Character, Entry, Home
 from jobs.models import Job
 from rules import advancement, home
 from rules.flashbacks import FLASHBACK_ITEM
@@ -13,11 +14,17 @@ from rules.words import listed
 
 def leave_the_road_behind(character: Character) -> None:
     """The way back is not played, but it ends the job's last day, its hunger and its flashback."""
-    character.forget_tries(Period.DAY)
-    character.change(fed_today=False, days_hungry=0, days_on_iron=0)
-    character.change(flashback=False, flashback_used=False)
-    for item in character.items.filter(traits__name=FLASHBACK_ITEM.name, quantity=0):
+    begin_a_day(character)
+    character.change(days_hungry=0, days_on_iron=0, flashback=False, flashback_used=False)
+
+
+def forget_flashback_items(campaign: Campaign) -> list[str]:
+    """They were had for one job, whoever holds them now."""
+    items = list(campaign.items.filter(traits__name=FLASHBACK_ITEM.name))
+    for item in items:
         item.delete()
+    unused = listed(item.whose for item in items if item.amount)
+    return [f"Left behind, unused: {unused}."] if unused else []
 
 
 def split_pay(job: Job, pay: int, earners: list[Character]) -> list[str]:
@@ -36,6 +43,7 @@ def split_pay(job: Job, pay: int, earners: list[Character]) -> list[str]:
 def add_interest(living: list[Character]) -> list[str]:
     said = []
     for each in living:
+        depends_on(each, "debt")
         if interest := home.interest_on(each.debt, each.house):
             ledger.book(each, Entry.INTEREST, "Interest", debt=interest)
             said.append(f"{each}’s debt grows to {format_money(each.debt)}.")
@@ -52,7 +60,9 @@ def pay_carriers(campaign: Campaign) -> list[str]:
 
 
 def pay_upkeep(campaign: Campaign, living: list[Character]) -> list[str]:
-    upkeep = Home.of(campaign).upkeep
+    base = Home.of(campaign)
+    depends_on(base, "upkeep")
+    upkeep = base.upkeep
     for each in living:
         ledger.charge_or_lend(each, Entry.UPKEEP, "Upkeep", upkeep)
     return [f"Upkeep is {format_money(upkeep)} each."] if upkeep else []
@@ -64,29 +74,3 @@ def give_credit(earners: list[Character], xp: int, *, job: bool) -> list[str]:
         each.change(xp=min(advancement.MOST_XP, each.xp + xp))
     due = [each for each in earners if each.levels_due]
     return [f"{listed(due)} can level up."] if due else []
-
-
-def figures(character: Character) -> dict[str, str]:
-    return {
-        "HP": f"{character.hp} / {character.hp_max}",
-        "Hit Dice": f"{character.hit_dice_left} of {character.level}",
-        "Exhaustion": str(character.exhaustion),
-        "Purse": format_money(character.copper),
-        "Debt": format_money(character.debt),
-        "Retrieval points": str(character.retrieval_points),
-        "Crafting points": str(character.crafting_points),
-        "XP": f"{character.xp:,}",
-        "Jobs towards a level": str(character.job_credit),
-        "Levels due": str(character.levels_due),
-        "Effects": listed(character.effects.all()) or "none",
-    } | {f"{each} ": f"{each.value} of {each.maximum}" for each in character.trackers.all()}
-
-
-def write_card(character: Character, job: Job, before: dict[str, str]) -> None:
-    changes = [
-        {"what": what.strip(), "before": before[what], "after": after}
-        for what, after in figures(character).items()
-        if after != before[what]
-    ]
-    card = {"job": job.title, "outcome": job.outcome, "changes": changes}
-    character.change(homecoming=card)

@@ -30,7 +30,8 @@ class Gauge:
     history: list[PastBurn]
 
 
-def burn_of(job: Job, party: Iterable[Character]) -> Burn:
+def burn_of(job: Job, party: Iterable[Character], *, with_wounds: bool) -> Burn:
+    """Wounds count as the Hit Dice that healing them would take."""
     if job.hit_dice_burnt is not None and job.hit_dice_total is not None:
         return Burn(job.hit_dice_burnt, job.hit_dice_total)
     burnt = total = 0
@@ -38,7 +39,7 @@ def burn_of(job: Job, party: Iterable[Character]) -> Burn:
         if not each.dead:
             total += each.level
             burnt += each.level - each.hit_dice_left
-            if job.interlude_leg is None:
+            if with_wounds:
                 burnt += pacing.dice_to_heal(
                     each.hp_max - each.hp, each.pools, each.modifier(Ability.CON)
                 )
@@ -46,7 +47,7 @@ def burn_of(job: Job, party: Iterable[Character]) -> Burn:
 
 
 def record(job: Job) -> None:
-    burn = burn_of(job, job.party)
+    burn = burn_of(job, job.party, with_wounds=job.interlude_leg is None)
     job.change(hit_dice_burnt=burn.burnt, hit_dice_total=burn.total)
 
 
@@ -64,12 +65,14 @@ def history(campaign: Campaign, before: datetime | None = None) -> list[PastBurn
 def gauge(job: Job, party: list[Character]) -> Gauge:
     living = [each for each in party if not each.dead]
     trackers = [each for each in Tracker.on(*living) if each.refresh in REFRESHED_BY_LONG_REST]
-    uses, left = sum(each.maximum for each in trackers), sum(each.value for each in trackers)
-    burn, past = burn_of(job, party), history(job.campaign, job.ended)
+    uses = sum(each.maximum * pacing.weight_of_a_use(each.name) for each in trackers)
+    left = sum(each.value * pacing.weight_of_a_use(each.name) for each in trackers)
+    burn, past = burn_of(job, party, with_wounds=True), history(job.campaign, job.ended)
     advice = pacing.advise(
         burn,
         past,
         drained=pacing.is_drained(uses - left, uses),
         rested_last=job.interlude_leg == job.leg_count,
+        badly_hurt=pacing.is_badly_hurt([(each.hp, each.hp_max) for each in living]),
     )
     return Gauge(burn, advice if job.is_under_way else None, past)

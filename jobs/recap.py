@@ -2,7 +2,6 @@
 
 from campaigns.models import Event
 from jobs.models import Job
-from rules.money import format_money
 from rules.words import as_text, counted, dotted, listed
 
 MOST_LINES = 100
@@ -17,7 +16,7 @@ def highlights(job: Job) -> list[str]:
 
 
 def markdown(job: Job, lines: list[str]) -> str:
-    terms = [counted(job.leg_count, "leg"), format_money(job.pay), job.whereabouts]
+    terms = [counted(job.leg_count, "leg"), job.pay_told, job.whereabouts]
     terms = [f"For {job.client}", *terms] if job.client else terms
     party = listed(each["name"] for each in job.went)
     blocks = [

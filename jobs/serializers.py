@@ -9,10 +9,11 @@ from rest_framework.serializers import BooleanField, CharField, IntegerField, Li
 from campaigns.fields import Choice
 from campaigns.serializers import Shown
 from characters.serializers import NameSerializer
-from jobs import road
+from jobs import road, scavenging
 from jobs.models import Client, Job, SecretNote
 from rules.home import Outcome
 from rules.legs import Phase, Proximity, Table
+from rules.resources import ResourceDie
 
 FOR_A_DM = "Only in a DM's reply."
 
@@ -64,7 +65,9 @@ class PrizeSerializer(Shown):
     check = CharField(source="attempt")
     dc = IntegerField()
     item = CharField()
-    quantity = IntegerField()
+    quantity = IntegerField(help_text="Purchases, where it has no `found` or `die`.")
+    found = IntegerField(allow_null=True)
+    die = Choice(ResourceDie, allow_null=True)
     copper = IntegerField()
 
 
@@ -78,11 +81,13 @@ class JobSerializer(PartlySecret):
     proximity = Choice(Proximity)
     leg_count = IntegerField()
     pay = IntegerField()
+    unpaid = BooleanField(help_text="It ended, and the pay was not handed over.")
     haggling_dc = IntegerField()
     haggled_percent = IntegerField(allow_null=True)
     phase = Choice(Phase)
     leg = IntegerField(help_text="0 on departure; `leg_count` + 1 at the site, + 2 in scavenging.")
-    interlude_leg = IntegerField(allow_null=True)
+    interlude_leg = IntegerField(allow_null=True, help_text="The latest.")
+    interludes = ListField(child=IntegerField(), help_text="Every leg that one took.")
     outcome = Choice(Outcome, allow_null=True)
     party = serializers.SerializerMethodField(help_text="The characters on it now.")
     unrested = serializers.SerializerMethodField(
@@ -90,10 +95,16 @@ class JobSerializer(PartlySecret):
     )
     went = NameSerializer(many=True)
     revealed = RevealedSerializer(many=True, source="story")
-    open_checks = ListField(child=CharField(), help_text="Skills and tools to scavenge with.")
+    open_checks = serializers.SerializerMethodField(
+        help_text="Skills and tools to scavenge with. Until then, players are told the usual ones."
+    )
     dm_notes = dm_notes_field()
     encounters = EncounterSerializer(many=True, required=False, help_text=FOR_A_DM)
     prizes = PrizeSerializer(many=True, required=False, help_text=FOR_A_DM)
+
+    @extend_schema_field(ListField(child=CharField()))
+    def get_open_checks(self, job: Job) -> list[str]:
+        return scavenging.open_checks(job) if self.member.is_dm else job.open_checks
 
     @extend_schema_field(ListField(child=UUIDField()))
     def get_party(self, job: Job) -> list[str]:
@@ -108,6 +119,7 @@ class PastJobSerializer(Shown):
     id = UUIDField()
     title = CharField()
     pay = IntegerField()
+    unpaid = BooleanField()
     outcome = Choice(Outcome)
 
 

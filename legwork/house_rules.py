@@ -7,13 +7,14 @@ from rest_framework.serializers import CharField, ListField, UUIDField
 
 from campaigns.access import Who
 from campaigns.actions.table import TableAction
-from campaigns.fields import Choice, Name
+from campaigns.fields import Choice, Name, Strict
+from campaigns.journal import depends_on
 from campaigns.models import Campaign, Member
 from campaigns.readings import reading
 from campaigns.serializers import HouseRulesSerializer, Shown
 from characters import switching
 from rules.dice import Dice
-from rules.house import PRESETS, HouseRules, amended
+from rules.house import PRESETS, HouseRules
 from rules.refusal import Refusal
 from rules.switches import SWITCHES
 from rules.words import counted, listed, sentences
@@ -36,23 +37,21 @@ class EditCampaign(TableAction):
         house_rules: dict[str, Any] | None = None,
     ) -> str:
         old = self.house
-        new = amended(PRESETS.get(preset, old), **house_rules or {})
+        new = switching.rules_after(self.campaign, preset, house_rules or {})
+        if not new.job_cycle:
+            depends_on(self.campaign, "job_id")
         if self.campaign.job_id and not new.job_cycle:
             raise Refusal("A job is under way. Bring the party home before leaving the job cycle.")
         converted = self.convert_items(new) if new.inventory != old.inventory else []
         self.campaign.name = name or self.campaign.name
+        self.campaign.before_switch = switching.to_restore(self.campaign, new, house_rules or ())
         self.campaign.adopt(new)
-        told = [
-            SWITCHES[key].told(value)
-            for key, value in asdict(new).items()
-            if value != getattr(old, key)
-        ]
-        said = [f"The campaign is now {name}."] * bool(name) + [
-            f"House rules: {listed(told)}."
-        ] * bool(told)
+        told = listed(differences(old, new))
+        said = [name and f"The campaign is now {name}.", told and f"House rules: {told}."]
         return sentences(*said, *converted) or "The house rules stay as they were."
 
     def convert_items(self, house: HouseRules) -> list[str]:
+        depends_on(self.campaign, "job_id", "fighting", "item")
         if self.campaign.job_id or self.campaign.fighting:
             self.limit("The inventory is switched at home, in peace.")
         planned = switching.conversions(self.campaign, house)
@@ -62,13 +61,24 @@ class EditCampaign(TableAction):
         return [f"{counted(len(planned), 'item')} converted.", *flags]
 
 
-def other_inventory(campaign: Campaign) -> dict[str, Any]:
-    house = switching.switched(campaign.house)
-    planned = switching.conversions(campaign, house)
+def differences(old: HouseRules, new: HouseRules) -> list[str]:
+    changed = {key: value for key, value in asdict(new).items() if value != getattr(old, key)}
+    return [SWITCHES[key].told(value) for key, value in changed.items()]
+
+
+def preview_switch(campaign: Campaign, preset: str = "") -> dict[str, Any]:
+    """Return what a preset would change or, with none, the other inventory."""
+    old = campaign.house
+    other = {} if preset else {"inventory": "dice" if old.supply else "supply"}
+    new = switching.rules_after(campaign, preset, other)
+    converts = new.inventory != old.inventory
+    planned = switching.conversions(campaign, new) if converts else []
     return {
-        "inventory": house.inventory,
-        "conversions": planned,
-        "warnings": switching.excesses(campaign, planned, house),
+        "inventory": new.inventory,
+        "converts": converts,
+        "rules_changed": differences(old, new),
+        "conversions": [vars(each) | {"loss": each.loss(old)} for each in planned],
+        "warnings": switching.excesses(campaign, planned, new) if converts else [],
     }
 
 
@@ -78,15 +88,21 @@ class ConversionSerializer(Shown):
     before = CharField(source="item.state")
     new_name = CharField(source="after.name")
     after = CharField(source="after.state")
+    comes_back_as = CharField(source="loss", help_text="Blank where switching back restores it.")
 
 
 class SwitchPreviewSerializer(Shown):
     inventory = CharField()
+    rules_changed = ListField(child=CharField())
     conversions = ConversionSerializer(many=True)
     warnings = ListField(child=CharField())
 
 
-@reading("switch-inventory", SwitchPreviewSerializer, who=Who.DM)
-def preview_inventory_switch(member: Member) -> dict[str, Any]:
-    """Show what every item would become in the other inventory."""
-    return other_inventory(member.campaign)
+class SwitchQuery(Strict):
+    preset = Choice(PRESETS, required=False, help_text="Left out, only the inventory is switched.")
+
+
+@reading("switch-inventory", SwitchPreviewSerializer, who=Who.DM, query=SwitchQuery)
+def preview_inventory_switch(member: Member, preset: str = "") -> dict[str, Any]:
+    """Show what every item and house rule would become in the other inventory, or a preset."""
+    return preview_switch(member.campaign, preset)

@@ -28,7 +28,7 @@ from characters.actions import (
     trackers,
 )
 from jobs import readings as job_readings
-from jobs.actions import clients, encounters, homecoming, planning, road, scavenging
+from jobs.actions import clients, encounters, homecoming, party, planning, road, scavenging
 from legwork import house_rules
 from legwork.exporting import views as exporting
 
@@ -45,8 +45,8 @@ ACTIONS: list[type[Action]] = [
     sheets.CreateCharacter,
     sheets.EditCharacter,
     sheets.DeleteCharacter,
-    sheets.MarkDead,
-    sheets.Revive,
+    party.MarkDead,
+    party.Revive,
     importing.ImportCharacter,
     importing.ReimportCharacter,
     health.Damage,
@@ -93,6 +93,7 @@ ACTIONS: list[type[Action]] = [
     supply.DeclareFlashback,
     carriers.HireCarrier,
     carriers.EditCarrier,
+    carriers.HandOverCarrier,
     carriers.LoadItem,
     carriers.UnloadItem,
     carriers.PayWages,
@@ -129,8 +130,8 @@ ACTIONS: list[type[Action]] = [
     road.Depart,
     road.Advance,
     road.Interlude,
-    road.JoinParty,
-    road.LeaveParty,
+    party.JoinParty,
+    party.LeaveParty,
     road.CampAction,
     scavenging.OpenChecks,
     scavenging.AddPrize,

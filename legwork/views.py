@@ -16,8 +16,8 @@ from campaigns.pages.account import presets
 from campaigns.pages.base import Context, page, show, show_problem
 from campaigns.problems import Problem
 from legwork.full_disk import DISK_FULL, is_disk_full
-from legwork.house_rules import other_inventory
-from rules.house import PERCENT_RANGES
+from legwork.house_rules import SwitchQuery, preview_switch
+from rules.house import PERCENT_RANGES, PRESETS
 from rules.switches import SECTIONS, SWITCHES
 
 NO_ROOM = Problem(507, "disk_full", DISK_FULL)
@@ -44,11 +44,16 @@ def house_rules_page(request: HttpRequest, member: Member) -> HttpResponse:
         (name, list(alike))
         for name, alike in groupby(shown, key=lambda each: each["switch"].section)
     ]
-    return show(request, member, "legwork/house_rules.html", sections=sections, presets=presets())
+    in_force = next((name for name, preset in PRESETS.items() if preset == house), "")
+    context = {"sections": sections, "presets": presets(), "in_force": in_force}
+    return show(request, member, "legwork/house_rules.html", **context)
 
 
 def switch_dialog(request: HttpRequest, member: Member) -> Context:
-    return other_inventory(member.campaign)
+    query = SwitchQuery(data=request.GET.dict())
+    query.is_valid(raise_exception=True)
+    preset = query.validated_data.get("preset", "")
+    return preview_switch(member.campaign, preset) | {"preset": preset}
 
 
 def healthz(request: HttpRequest) -> HttpResponse:

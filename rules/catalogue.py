@@ -53,6 +53,8 @@ ALIASES = {
     "Belt pouch": ("Pouch",),
     "Mule": ("Donkey", "Donkey or mule"),
 }
+PACKAGES = set(map(match_key, ("Healer's kit", "Rope", "Caltrops", "Ball bearings")))
+PACKAGE_USES = 10
 BRITISH = {"armor": "armour", "jeweler": "jeweller", "traveler": "traveller"}
 PACKAGING = {"bag", "bottle", "flask", "piece", "sheet", "vial"}
 MEASURES = {"day", "feet", "foot", "ft", "one", "ounce", "oz"}
@@ -73,6 +75,7 @@ def spellings(ware: Ware) -> set[frozenset[str]]:
 
 
 BY_WORDS = {words: ware for ware in CATALOGUE.values() for words in spellings(ware)}
+ALIAS_WORDS = {words_in(alias) for aliases in ALIASES.values() for alias in aliases}
 # People differ on spaces: "Chainmail", "Short sword".
 BY_LETTERS = {key.replace(" ", ""): ware for key, ware in CATALOGUE.items()}
 
@@ -93,6 +96,16 @@ def find_ware(name: str) -> Ware | None:
         or BY_WORDS.get(words_in(bare) - PACKAGING)
         or BY_LETTERS.get(match_key(bare).replace(" ", ""))
     )
+
+
+def is_alias(name: str) -> bool:
+    """Say whether a name finds a ware only as another word for it, and not as a spelling."""
+    words = words_in(without_measure(name))
+    return bool({words, words - PACKAGING} & ALIAS_WORDS)
+
+
+def uses_in_package(ware: Ware) -> int:
+    return PACKAGE_USES if ware.key in PACKAGES else 1
 
 
 def unlisted_resource(name: str) -> Ware:

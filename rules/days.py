@@ -1,5 +1,6 @@
 """Days: going hungry, living on iron rations, and foraging."""
 
+import re
 from enum import StrEnum
 
 from rules.refusal import BadInput
@@ -12,6 +13,7 @@ MOST_MOUTHS = 12
 PARTY_SIZES = range(MOUTHS_A_STEP, MOST_MOUTHS + 1, MOUTHS_A_STEP)  # the most fed at each step
 FORAGING_STEP = 5
 SURPLUS_BOXES = 1
+FORAGING_BACKGROUNDS = re.compile(r"\b(outlander|uthgardt|forager)\b", re.IGNORECASE)
 
 
 class Country(StrEnum):

@@ -31,6 +31,12 @@ class Pool:
         kept = "" if self.keep == self.count else f"k{'h' if self.highest else 'l'}{self.keep}"
         return f"{'+' if self.sign > 0 else '-'}{self.count}d{self.sides}{kept}"
 
+    def doubled(self) -> tuple["Pool", ...]:
+        """A pool that keeps only some of its dice is rolled twice over."""
+        if self.keep < self.count:
+            return self, self
+        return (replace(self, count=2 * self.count, keep=2 * self.keep),)
+
     def roll(self, dice: Dice, reason: str) -> int:
         faces = [dice.roll(self.sides, reason) for _ in range(self.count)]
         return self.sign * sum(sorted(faces, reverse=self.highest)[: self.keep])
@@ -53,7 +59,7 @@ class Formula:
 
     def doubled(self) -> "Formula":
         """Return the formula with twice the dice, as on a critical hit."""
-        return replace(self, pools=self.pools * 2)
+        return replace(self, pools=tuple(twin for pool in self.pools for twin in pool.doubled()))
 
 
 def parse_formula(typed: str) -> Formula:

@@ -27,8 +27,8 @@ def interest_on(debt: int, house: HouseRules) -> int:
     return percent_rounded_up(debt, house.debt_interest_percent)
 
 
-def sale_price(price: int, quantity: int) -> int:
-    return price * quantity // 2
+def sale_price(price: int, quantity: int, in_a_package: int = 1) -> int:
+    return price * quantity // (2 * in_a_package)
 
 
 def standing_after(standing: int, outcome: Outcome) -> int:

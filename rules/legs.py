@@ -37,6 +37,10 @@ class Proximity(StrEnum):
         return "d5 + 2" if self is Proximity.UNSURE else f"d{LEG_DICE[self]}"
 
     @property
+    def fewest(self) -> int:
+        return 3 if self is Proximity.UNSURE else 1
+
+    @property
     def typical(self) -> int:
         return TYPICAL_LEGS[self]
 

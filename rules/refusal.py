@@ -18,6 +18,10 @@ class BadInput(Refusal):
 
     code = "invalid"
 
+    def __init__(self, *sentence: str, field: str = "") -> None:
+        super().__init__(*sentence)
+        self.field = field  # the input at fault, where it is one
+
 
 class RollNeeded(Refusal):
     """The typed faces ran out before the action was done."""

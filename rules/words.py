@@ -14,7 +14,13 @@ def match_key(name: str) -> str:
     # Apostrophes go first, as normalising turns an acute accent typed for one into a space.
     bare = re.sub("['\u2018\u2019\u02bc\u00b4\uff07`]", "", name)
     plain = unicodedata.normalize("NFKC", bare).casefold()
-    return " ".join(singular(word) for word in re.findall(r"[^\W_]+|\+", plain)) or plain.strip()
+    return " ".join(map(singular, words_of(plain.replace("+", " + ")))) or plain.strip()
+
+
+def words_of(text: str) -> list[str]:
+    """Split at all but letters, numbers, plus signs and marks, such as a vowel sign in Hindi."""
+    kept = (each if unicodedata.category(each)[0] in "LMN" or each == "+" else " " for each in text)
+    return "".join(kept).split()
 
 
 def tidied(typed: str) -> str:

@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
+from campaigns.journal import depends_on
 from campaigns.limits import LONGEST_NAME
 from campaigns.models.rows import WHOLE_TABLE, GameRow, Row, enum_field
 from rules.days import Country
@@ -15,8 +16,11 @@ from rules.wares import Group
 
 
 class Campaign(GameRow):
+    tied_fields = {"before_switch": "house_rules"}
+
     name = models.CharField(max_length=LONGEST_NAME)
     house_rules = models.JSONField(default=dict)
+    before_switch = models.JSONField(default=dict)  # house rules that switching back restores
     use_rates = models.JSONField(default=dict)  # the DM's changes, by inventory and then by group
     created = models.DateTimeField(default=timezone.now)
 
@@ -38,12 +42,17 @@ class Campaign(GameRow):
     def scope(self) -> str:
         return WHOLE_TABLE
 
-    @cached_property
+    @property
     def house(self) -> HouseRules:
+        depends_on(self, "house_rules")
+        return self._house
+
+    @cached_property
+    def _house(self) -> HouseRules:
         return HouseRules(**self.house_rules)
 
     def adopt(self, house: HouseRules) -> None:
-        self.house = house
+        self._house = house
         self.change(house_rules=asdict(house))
 
     @property

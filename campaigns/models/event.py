@@ -8,7 +8,8 @@ from campaigns.limits import LONGEST_NAME
 from campaigns.models.campaign import Campaign, Member
 from campaigns.models.rows import Row
 
-# Raise this in a release whose migrations change a game row, so older events cannot be undone.
+# Raise this in a release that renames or reshapes a game row's field, so that older events cannot
+# be undone into the new shape. An added field needs no raise.
 CHANGES_SCHEMA = 1
 
 
@@ -43,6 +44,8 @@ class Event(Row):
     undone_by = models.CharField(max_length=LONGEST_NAME, blank=True)
     undoes = models.UUIDField(null=True)
     scopes = models.JSONField(default=list)
+    changed = models.JSONField(null=True)  # see dependencies.py; null in release 1.0's events
+    relied_on = models.JSONField(default=dict)
     changes = models.JSONField(default=list)  # holds secrets, and is never shown
     changes_schema = models.IntegerField(null=True)
 
@@ -64,7 +67,7 @@ class Event(Row):
 
     @classmethod
     def visible_to(cls, member: Member) -> models.QuerySet["Event"]:
-        events = member.campaign.events.defer("changes")
+        events = member.campaign.events.defer("changes", "changed", "relied_on")
         return events if member.is_dm else events.filter(dm_only=False)
 
     def playable_by(self, member: Member) -> bool:

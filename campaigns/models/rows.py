@@ -9,6 +9,7 @@ from django.db import models
 from django.http import Http404
 
 from campaigns import journal
+from campaigns.limits import Room, refuse_past
 
 if TYPE_CHECKING:
     from campaigns.models.campaign import Member
@@ -68,14 +69,15 @@ class Row(models.Model):
 
     @property
     def scope(self) -> str:
-        """Name the character, job or shared thing that this row is part of."""
+        """Name the character, job or shared thing whose pages follow this row."""
         return f"{self._meta.model_name}:{self.id}"
 
 
 class GameRow(Row):
     """A row that undo can put back. Write it only with `save()` and `delete()`."""
 
-    long_texts: ClassVar[set[str]] = set()
+    is_one_value: ClassVar[bool] = False  # to name it, or write any of it, is to rely on it all
+    tied_fields: ClassVar[dict[str, str]] = {}  # each is one value with the field that it maps to
 
     class Meta:
         abstract = True
@@ -111,7 +113,23 @@ class GameRow(Row):
         """Name the scopes, beyond its own, that this change to it bears on."""
         return set()
 
+    def facts_changed(self, before: journal.Values, after: journal.Values) -> set[tuple[str, str]]:
+        """Name what this change alters that no one field holds, each with its row's id."""
+        return set()
+
+    @property
+    def room(self) -> Room | None:
+        """Return the stated limit that this row counts against."""
+        return None
+
+    def refuse_without_room(self, more: int = 1) -> None:
+        """`play()` asks this of every new row at its end. An action that rolls must ask first."""
+        if room := self.room:
+            refuse_past(room.most, type(self)._default_manager.filter(room.among), room.what, more)
+
     def change(self, **values: Any) -> None:
+        if values and not self.is_one_value:
+            journal.depends_on(self, *values)  # even a value that stays as it was has been set
         for name, value in values.items():
             setattr(self, name, value)
         self.save()

@@ -2,7 +2,7 @@ from rest_framework import serializers
 
 from campaigns.action import Action
 from campaigns.fields import Number
-from characters import sheets
+from characters import cards, sheets
 from characters.fields import HitDie
 from characters.models import Character
 from characters.serializers import CharacterSerializer
@@ -33,11 +33,13 @@ class LevelUp(Action):
         face = dice.roll(sides, "a new level’s HP") if roll_hp else hp or health.average_face(sides)
         gain = health.hp_for_a_level(face, character.modifier(Ability.CON))
         gain = min(gain, health.MOST_HP - character.hp_max)
+        before = cards.figures(character)
         sheets.spend_due_level(character)
         character.pools = health.add_hit_die(character.pools, sides)
         character.change(
             level=character.level + 1, hp_max=character.hp_max + gain, hp=character.hp + gain
         )
+        cards.follow(character, before)
         return f"{character} reaches level {character.level}, and gains {gain} HP."
 
     def refuse_too_soon(self, character: Character) -> None:

@@ -1,13 +1,17 @@
+from itertools import chain, count
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaigns import limits
+from campaigns.access import Who
 from campaigns.action import Action, Reach
 from campaigns.fields import Money, Name, Number, RowId
+from campaigns.journal import depends_on
+from campaigns.limits import LONGEST_NAME
 from campaigns.serializers import CampaignSerializer
-from characters import inventory, ledger, shopping
+from characters import inventory, ledger, receiving, shopping
+from characters.actions.items import refuse_theft
 from characters.catalogue import Catalogue
 from characters.days import pay_wages
 from characters.models import Carrier, Character, Entry, Item
@@ -33,9 +37,6 @@ class HireCarrier(Action):
         character.refuse_if_dead()
         if not self.house.capacity:
             raise Refusal("Carriers need the Capacity house rule.")
-        limits.refuse_past(
-            limits.MOST_OF_ANYTHING_ELSE, self.campaign.carriers, "carriers in a campaign"
-        )
         catalogue = Catalogue(self.campaign)
         ware = catalogue.require(kind)
         if ware.kind is not Kind.CARRIER:
@@ -50,12 +51,38 @@ class HireCarrier(Action):
         shopping.take_from_stock(catalogue, ware.key, 1)
         self.subject = carrier = self.campaign.carriers.create(
             employer=character,
-            name=name or ware.name,
+            name=name or self.unused_name(ware.name),
             kind=ware.name,
             capacity=ware.holds,
             wage=ware.wage,
         )
         return f"{character} takes on {carrier}, to carry {carrier.capacity}."
+
+    def unused_name(self, kind: str) -> str:
+        taken = set(self.campaign.carriers.values_list("name", flat=True))
+        numbered = (f"{kind[: LONGEST_NAME - 4]} {number}" for number in count(2))
+        return next(name for name in chain([kind], numbered) if name not in taken)
+
+
+class HandOverCarrier(Action):
+    """Give a carrier to a character, or take on the party's or a dead employer's."""
+
+    route = "POST carriers/{carrier}/give"
+    reply = CarrierSerializer
+    who = Who.ANYONE
+
+    character = RowId(Character.known_to)
+
+    def perform(self, dice: Dice, carrier: Carrier, character: Character) -> str:
+        refuse_theft(self.member, carrier.employer, character)
+        character.refuse_if_dead()
+        if carrier.employer == character:
+            raise Refusal(f"{carrier} is with {character} already.")
+        self.limit(*inventory.apart(carrier.employer or character, character))
+        carrier.change(employer=character)
+        return sentences(
+            f"{carrier} now goes with {character}.", *receiving.unload_the_parted(self.campaign)
+        )
 
 
 class EditCarrier(Action):
@@ -90,11 +117,13 @@ class LoadItem(Action):
             raise Refusal(f"Unload {item} from {item.carrier} first.")
         if not in_hand or (quantity or 0) > in_hand:
             raise Refusal(f"{owner} has not that much {item} to load.")
+        depends_on(carrier, "employer_id")
         self.limit(*inventory.apart(owner, carrier.employer or owner))
+        goods = item.goods(quantity or in_hand)
         item.change(carrier=carrier, carried=item.carried + (quantity or in_hand))
         if carrier.load > carrier.capacity:
             self.limit(f"{carrier} can carry {carrier.capacity}, and that would be {carrier.load}.")
-        return f"{owner} loads {item} on {carrier}: {carrier.load} of {carrier.capacity}."
+        return f"{owner} loads {goods} on {carrier}: {carrier.load} of {carrier.capacity}."
 
 
 class UnloadItem(Action):
@@ -109,10 +138,9 @@ class UnloadItem(Action):
         carrier = item.carrier
         if carrier is None or (quantity or 0) > item.carried:
             raise Refusal(f"No carrier has that much {item}.")
-        self.depends_on(carrier)
-        item.put_on_carrier(item.carried - (quantity or item.carried))
-        item.save()
-        return f"{item.character} takes {item} back from {carrier}."
+        pieces = quantity or item.carried
+        receiving.hand_back(item, pieces)
+        return f"{item.character} takes {item.goods(pieces)} back from {carrier}."
 
 
 class PayWages(Action):
@@ -144,12 +172,12 @@ class DismissCarrier(Action):
         if with_load and not self.member.is_dm:
             raise PermissionDenied("Only a DM can send a carrier off with the load.")
         self.subject, load = self.campaign, list(carrier.items.all())
-        goods = listed(item.whose for item in load)
+        goods = listed(f"{item.character}’s {item.goods(item.carried)}" for item in load)
         for item in load:
+            pieces = item.carried
+            receiving.hand_back(item, pieces)
             if with_load:
-                item.amount = 0 if item.die else item.amount - item.carried
-            item.put_on_carrier(0)
-            item.save()
+                receiving.lose(item, pieces)
         carrier.delete()
         fate = f"Gone too: {goods}." if with_load else f"Handed back: {goods}."
         unpaid = f", still owed {format_money(carrier.owed)}" if carrier.owed else ""

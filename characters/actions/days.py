@@ -4,10 +4,11 @@ from rest_framework import serializers
 
 from campaigns.actions.table import TableAction
 from campaigns.fields import Choice, RowId, Several
+from campaigns.journal import depends_on
 from campaigns.lateness import Span
-from characters import checks, chores, inventory
+from characters import checks, chores, inventory, receiving
 from characters.catalogue import Catalogue
-from characters.days import pass_day
+from characters.days import have_a_meal, pass_day
 from characters.fields import D20Action, situated
 from characters.models import Character, Try
 from characters.serializers import CharacterSerializer
@@ -55,6 +56,7 @@ class SetPlace(TableAction):
     country = Choice(Country)
 
     def perform(self, dice: Dice, **changes: Any) -> str:
+        depends_on(self.campaign, "job_id", "stops_ahead")
         self.campaign.change(**changes)
         told = {
             "shop_open": "A shop is open." if self.campaign.shop_open else "The shop is shut.",
@@ -82,13 +84,14 @@ class Forage(D20Action):
         **situation: Any,
     ) -> str:
         others = [each for each in feed if each != character]
+        depends_on(self.campaign, "country", "day")
         dc = days.foraging_dc(self.campaign.country, len(others), surplus=surplus)
-        larder = inventory.row_for(character, Catalogue(self.campaign).wares[RATIONS.key])
+        larder = receiving.row_for(character, Catalogue(self.campaign).wares[RATIONS.key])
         self.refuse_too_soon(character, others)
         if surplus:
             if larder.boxes in (None, MOST_BOXES):
                 raise Refusal("A surplus needs an empty box of rations to go in.")
-            inventory.refuse_if_full(self.campaign, character)
+            larder.refuse_without_room(more=int(larder._state.adding))
             self.limit(*inventory.past_supply_score(character, days.SURPLUS_BOXES))
         character.note_try(Try.FORAGING)
         character.save()
@@ -99,10 +102,9 @@ class Forage(D20Action):
             if not self.event.success:
                 return f"{character} forages, and finds nothing."
         for each in (character, *others):
-            each.change(fed_today=True)
+            have_a_meal(each)
         if surplus:
-            larder.amount += days.SURPLUS_BOXES
-            inventory.keep(larder)
+            receiving.fill(larder, larder.amount + days.SURPLUS_BOXES)
         fed = listed(["themselves", *others])
         return f"{character} forages enough for {fed}{', with a box to spare' * surplus}."
 

@@ -5,9 +5,10 @@ from campaigns.action import Action
 from campaigns.fields import Choice, Money, Name, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
 from campaigns.serializers import CampaignSerializer
-from characters import health, inventory, ledger
+from characters import health, ledger
 from characters.actions.trackers import add_effect
 from characters.catalogue import Catalogue
+from characters.loot import Loot, LootFields, award, take_loot
 from characters.models import Character, Entry
 from rules.advancement import HIGHEST_LEVEL, MOST_XP
 from rules.dice import Dice
@@ -18,7 +19,7 @@ from rules.trackers import Ending
 from rules.words import counted, listed, sentences
 
 
-class HandOut(Action):
+class HandOut(Action, LootFields):
     """Give each of several characters the same damage, healing, loot or effect, as one event."""
 
     route = "POST hand-out"
@@ -32,17 +33,15 @@ class HandOut(Action):
     copper = Money(required=False)
     xp = Number(0, MOST_XP, required=False)
     levels = Number(0, HIGHEST_LEVEL, required=False, help_text="For the player to take.")
-    item = Name(required=False)
-    quantity = Number(1, required=False, help_text="Of the item: pieces, boxes or purchases.")
     effect = Name(required=False)
     ends = Choice(Ending, required=False, help_text="Of the effect.")
 
     def perform(self, dice: Dice, characters: list[Character], **what: Any) -> str:
         said, gains = [], ""
-        catalogue = Catalogue(self.campaign)
+        catalogue, loot = Catalogue(self.campaign), take_loot(what)
         for character in characters:
             said += hurt_or_heal(character, what)
-            if gains := listed(reward(character, what, catalogue)):
+            if gains := listed(reward(character, what, loot, catalogue)):
                 said.append(f"{character} gains {gains}.")
         if not said:
             raise BadInput("Name something to hand out.")
@@ -64,7 +63,9 @@ def hurt_or_heal(character: Character, what: dict[str, Any]) -> list[str]:
     return said
 
 
-def reward(character: Character, what: dict[str, Any], catalogue: Catalogue) -> list[str]:
+def reward(
+    character: Character, what: dict[str, Any], loot: Loot, catalogue: Catalogue
+) -> list[str]:
     gains = []
     if copper := what.get("copper"):
         ledger.book(character, Entry.LOOT, "From the DM", copper)
@@ -75,6 +76,6 @@ def reward(character: Character, what: dict[str, Any], catalogue: Catalogue) -> 
     if levels := what.get("levels"):
         character.change(levels_granted=min(HIGHEST_LEVEL, character.levels_granted + levels))
         gains.append(counted(levels, "level"))
-    if name := what.get("item"):
-        gains.append(inventory.award(character, name, what.get("quantity", 1), catalogue))
+    if loot.item:
+        gains.append(award(character, loot, catalogue))
     return gains

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from rest_framework import serializers
+
 from campaigns import limits
 from campaigns.access import Who
 from campaigns.action import Action, Reach
@@ -16,7 +18,7 @@ from characters.serializers import HomeSerializer, WareSerializer
 from rules.catalogue import CATALOGUE
 from rules.dice import Dice
 from rules.money import format_money
-from rules.refusal import Refusal
+from rules.refusal import BadInput, Refusal
 from rules.wares import Ware
 from rules.words import listed, match_key
 
@@ -96,10 +98,13 @@ class EditCatalogue(CatalogueAction, Traits):
     reply = WareSerializer
 
     stock = Number(required=False, allow_null=True, help_text="Null: no end of them.")
+    only_new = serializers.BooleanField(default=False, help_text="Refuse a name that is taken.")
 
-    def perform(self, dice: Dice, name: str, **changes: Any) -> str:
+    def perform(self, dice: Dice, name: str, only_new: bool, **changes: Any) -> str:
         catalogue = Catalogue(self.campaign)
-        old = catalogue.find(name)
+        old = catalogue.named(name)
+        if old and only_new:
+            raise BadInput(f"The catalogue has {old.name} already. Edit that one.", field="name")
         new = Ware.from_traits((old or Ware(name)).as_traits() | changes)
         self.subject = catalogue.store(new)
         self.spread(old or Ware(name), new)

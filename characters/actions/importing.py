@@ -9,7 +9,7 @@ from campaigns.action import Action
 from campaigns.fields import Upload
 from campaigns.limits import LARGEST_CHARACTER_FILE
 from campaigns.models import Member
-from characters import inventory, sheets
+from characters import sheets
 from characters.importing.arrival import Goods, guesses_about, naming, read_file
 from characters.importing.review import ImportedCharacterSerializer
 from characters.models import Character, Item
@@ -34,8 +34,6 @@ class FileAction(Action):
     )
 
     def unpack(self, character: Character, goods: list[Goods], warnings: list[str]) -> None:
-        if goods:
-            inventory.refuse_if_full(self.campaign, character, arriving=len(goods))
         for each in goods:
             each.item.change(character=character)
         warnings = warnings + guesses_about(goods)
@@ -126,4 +124,4 @@ def with_wounds_kept(character: Character, changes: dict[str, Any]) -> dict[str,
 
 def sort_of(item: Item) -> str:
     """Rations change their name with the inventory, and are not new for that."""
-    return Group.RATIONS if item.ware.group is Group.RATIONS else item.ware.key
+    return Group.RATIONS if item.is_food else item.ware.key

@@ -2,7 +2,7 @@ from typing import Any, ClassVar
 
 from campaigns.fields import Choice, Name, Number, Several
 from campaigns.lateness import Span
-from characters import checks, inventory
+from characters import checks, inventory, loot, receiving
 from characters.catalogue import Catalogue
 from characters.fields import D20Action, ProficiencyName, situated
 from characters.improvising import Attempt, Sought
@@ -12,9 +12,9 @@ from rules import improvising
 from rules.abilities import Skill
 from rules.dice import Dice
 from rules.improvising import AmmunitionBuild, ArmourBuild, Build, ShieldBuild, WeaponBuild
-from rules.refusal import BadInput
+from rules.refusal import BadInput, Refusal
 from rules.wares import Armour, Group, Property
-from rules.words import listed
+from rules.words import listed, match_key
 
 
 class Improvise(D20Action):
@@ -38,6 +38,8 @@ class Improvise(D20Action):
         build = self.declared_build(attempt, asked)
         item = self.item_for(character, build, name) if build else None
         self.refuse_without_room(character, item, build)
+        if self.sought is Sought.AMMUNITION:
+            refuse_at_its_best(item or self.ammunition(character, name))
         if build and attempt.budget is not None:
             self.limit(*attempt.out_of_place)
             if attempt.dc(build) > attempt.budget:
@@ -52,7 +54,7 @@ class Improvise(D20Action):
             return self.gain(character, item, build)
         if attempt.is_open:
             return f"{character} looks around, and has {attempt.budget} to improvise with."
-        return f"{character} looks for {item}, and finds nothing."
+        return f"{character} looks for {self.sought.wanted}, and finds nothing."
 
     def declared_build(self, attempt: Attempt, asked: dict[str, Any]) -> Build | None:
         parts = {name: asked.pop(name) for name in (*self.parts, "properties") if name in asked}
@@ -66,7 +68,7 @@ class Improvise(D20Action):
         self, character: Character, item: Item | None, build: Build | None
     ) -> None:
         if item is None or item._state.adding:
-            inventory.refuse_if_full(self.campaign, character)
+            Item(campaign=self.campaign, character=character).refuse_without_room()
         if item and item.boxes is not None and isinstance(build, AmmunitionBuild):
             more_boxes = inventory.amount_from_die(item, build.die) - item.boxes
             self.limit(*inventory.past_supply_score(character, more_boxes))
@@ -109,25 +111,39 @@ class Improvise(D20Action):
     def item_for(self, character: Character, build: Build, name: str) -> Item:
         """Return the row, not yet changed or saved, that a success would fill."""
         if isinstance(build, AmmunitionBuild):
-            held = [item for item in character.items.all() if item.ware.group is Group.AMMUNITION]
-            if held and not name:
-                return min(held, key=lambda item: item.uses.mean)
-            ware = Catalogue(self.campaign).require(name or "Arrows")
-            if ware.group is not Group.AMMUNITION:
-                raise BadInput(f"{ware.name} is not ammunition.")
-            return inventory.row_for(character, ware)
+            return self.ammunition(character, name)
         name = name or f"Improvised {self.sought}"
         item = Item(campaign=self.campaign, character=character, name=name, die=build.durability)
         item.improvised = item.equipped = True
         item.become(build.ware(f"Improvised {self.sought}"))
         return item
 
+    def ammunition(self, character: Character, name: str) -> Item:
+        """Return the row that is named or, with no name, the one that has run lowest."""
+        held = [item for item in character.items.all() if item.ware.group is Group.AMMUNITION]
+        if held and not name:
+            return min(held, key=lambda item: item.uses.mean)
+        own = next((item for item in held if match_key(item.name) == match_key(name)), None)
+        catalogue = Catalogue(self.campaign)
+        if row := own or loot.own_row(character, name, catalogue):
+            return row
+        ware = catalogue.require(name or "Arrows")
+        if ware.group is not Group.AMMUNITION:
+            raise BadInput(f"{ware.name} is not ammunition.", field="name")
+        return receiving.row_for(character, ware)
+
     def gain(self, character: Character, item: Item, build: Build) -> str:
         self.event.notable = True
         if isinstance(build, AmmunitionBuild):
-            item.amount = max(item.amount, inventory.amount_from_die(item, build.die))
-            return f"{character} gathers {inventory.keep(item)}: now {item.state}."
-        return f"{character} improvises: {inventory.keep(item)} ({build})."
+            receiving.fill(item, max(item.amount, inventory.amount_from_die(item, build.die)))
+            return f"{character} gathers {item}: now {item.state}."
+        return f"{character} improvises: {receiving.keep(item)} ({build})."
+
+
+def refuse_at_its_best(ammunition: Item) -> None:
+    best = improvising.AMMUNITION_DICE[-1]
+    if ammunition.amount >= inventory.amount_from_die(ammunition, best):
+        raise Refusal(f"{ammunition.whose}: {ammunition.state}, which improvising cannot better.")
 
 
 def durability_field() -> Choice:

@@ -10,7 +10,7 @@ from campaigns.action import Action
 from campaigns.fields import Choice, Name, Number, RowId
 from campaigns.limits import LONGEST_LINE
 from campaigns.models import Member
-from characters import inventory
+from characters import inventory, receiving
 from characters.catalogue import Catalogue
 from characters.fields import Traits
 from characters.models import Character, Item
@@ -42,9 +42,14 @@ class ItemAction(Action):
         inventory.hold_as(item, *(values.pop(name, None) for name in ("die", "boxes", "quantity")))
         for name, value in values.items():
             setattr(item, name, value)
-        self.subject = inventory.keep(item)
 
-    def add(self, holder: Character | None, name: str, values: dict[str, Any]) -> str:
+
+class NewItemAction(ItemAction):
+    creates = True
+
+    join = serializers.BooleanField(default=False, help_text="Add it to a row of the same goods.")
+
+    def add(self, holder: Character | None, name: str, join: bool, **values: Any) -> str:
         ware = Catalogue(self.campaign).find(name)
         if ware is None:
             own = unlisted_resource(name) if "die" in values or "boxes" in values else Ware(name)
@@ -52,28 +57,27 @@ class ItemAction(Action):
         item = inventory.empty_item(self.campaign, ware, holder)
         item.amount = inventory.first_purchase(item)
         self.settle(item, values)
-        return item.name if item.quantity == 1 else f"{item} ({item.state})"
+        self.subject = row = receiving.add(item) if join else receiving.keep(item)
+        return item.goods() if row is item else f"{item.goods()}: now {row.state}"
 
 
-class AddItem(ItemAction):
+class AddItem(NewItemAction):
     """Put an item on a sheet, at no cost. The catalogue fills in whatever is left out."""
 
     route = "POST characters/{character}/items"
-    creates = True
 
     def perform(self, dice: Dice, character: Character, name: str, **values: Any) -> str:
-        return f"{character} adds {self.add(character, name, values)}."
+        return f"{character} adds {self.add(character, name, **values)}."
 
 
-class AddToStash(ItemAction):
+class AddToStash(NewItemAction):
     """Put a new item in the stash."""
 
     route = "POST home/stash"
     who = Who.DM
-    creates = True
 
     def perform(self, dice: Dice, name: str, **values: Any) -> str:
-        return f"The stash gains {self.add(None, name, values)}."
+        return f"The stash gains {self.add(None, name, **values)}."
 
 
 class EditItem(ItemAction):
@@ -84,6 +88,7 @@ class EditItem(ItemAction):
     def perform(self, dice: Dice, item: Item, **changes: Any) -> str:
         name, before, only_wearing = item.whose, item.state, changes.keys() == {"equipped"}
         self.settle(item, changes)
+        item.save()
         if only_wearing and item.character:
             self.event.by_hand = False
             return f"{item.character} {'readies' if item.equipped else 'stows'} {item}."
@@ -110,13 +115,6 @@ def refuse_theft(member: Member, giver: Character | None, receiver: Character | 
         raise PermissionDenied("You can take that only for a character of your own.")
 
 
-def moved(item: Item, pieces: int | None) -> str:
-    amount = pieces if pieces and not item.die else item.amount
-    return (
-        item.name if item.quantity is not None and amount == 1 else f"{item} ({item.told(amount)})"
-    )
-
-
 class GiveItem(Action):
     """Give an item to a character, or take one from the stash or the dead. A die goes whole."""
 
@@ -130,15 +128,19 @@ class GiveItem(Action):
     def perform(
         self, dice: Dice, item: Item, character: Character, quantity: int | None = None
     ) -> str:
-        giver, goods = item.character, moved(item, quantity)
+        giver, goods = item.character, item.goods(quantity)
         refuse_theft(self.member, giver, character)
         if giver == character:
             raise Refusal(f"{character} has that already.")
         self.limit(*inventory.apart(giver, character))
+        may_know = self.member.reads_every_sheet or character.playable_by(self.member)
+        closed = f"{character} has no room for that."
         if item.boxes and (past := inventory.past_supply_score(character, quantity or item.boxes)):
-            may_know = self.member.reads_every_sheet or character.playable_by(self.member)
-            self.limit(past[0] if may_know else f"{character} has no room for so many boxes.")
-        inventory.move(item, character, quantity)
+            self.limit(past[0] if may_know else closed)
+        try:
+            receiving.move(item, character, quantity)
+        except receiving.NoRoom as refusal:
+            raise refusal if may_know else Refusal(closed) from None
         if giver is None or giver.dead:
             return f"{character} takes {goods} from {giver or 'the stash'}."
         return f"{giver} gives {goods} to {character}."
@@ -153,9 +155,9 @@ class StashItem(Action):
     quantity = Number(1, required=False, help_text="Pieces or boxes. Left out, all of them.")
 
     def perform(self, dice: Dice, item: Item, quantity: int | None = None) -> str:
-        giver, goods = item.character, moved(item, quantity)
+        giver, goods = item.character, item.goods(quantity)
         if giver is None:
             raise Refusal("That is in the stash already.")
         self.limit(*inventory.apart(giver, None))
-        inventory.move(item, None, quantity)
+        receiving.move(item, None, quantity)
         return f"{giver} leaves {goods} in the stash."

@@ -3,7 +3,7 @@ from typing import Any
 from campaigns.action import Action
 from campaigns.fields import Choice, Number, RowId
 from campaigns.lateness import Span
-from characters import checks, health, inventory, ledger
+from characters import checks, days, health, inventory, ledger, receiving
 from characters.fields import D20Action, situated
 from characters.models import Character, Entry, Item, Try
 from characters.resources import Payment, die_of, retrieval, use_up, way_to_restock
@@ -20,7 +20,10 @@ from rules.words import agree, sentences
 
 
 class UseItem(Action):
-    """Use a resource and roll its die. In a fight, Supply is only marked. A potion also heals."""
+    """Use a resource and roll its die. In a fight, Supply is only marked.
+
+    A potion also heals, and rations are that day's meal.
+    """
 
     route = "POST items/{item}/use"
     reply = ItemSerializer
@@ -45,14 +48,22 @@ class UseItem(Action):
         else:
             said = use_up(item, dice)
         self.event.notable = not item.amount
+        if item.is_flashback and not item.amount:
+            item.delete()
+        if item.is_food and days.lives_on_rations(patient):
+            said = sentences(said, *meal_of(item, patient))
         if item.ware.heals:
             healing = parse_formula(item.ware.heals).roll(dice, "healing")
             return sentences(health.heal(patient, healing), said)
-        return (
-            said
-            if patient == item.user
-            else sentences(f"{item.user} uses {item} on {patient}.", said)
-        )
+        if patient == item.user:
+            return said
+        return sentences(f"{item.user} uses {item} on {patient}.", said)
+
+
+def meal_of(rations: Item, eater: Character) -> list[str]:
+    again = eater.fed_today
+    warnings = days.have_a_meal(eater, iron=days.is_iron(rations))
+    return [f"{eater} had eaten already." if again else f"That is {eater}’s meal today.", *warnings]
 
 
 def boxes_short_of(item: Item, up_to: int) -> int:
@@ -99,8 +110,7 @@ class RestockItem(Action):
                 crafting_spent=character.crafting_spent + bool(character.crafting_points)
             )
         owed = ledger.charge_or_lend(character, Entry.RESTOCKING, item.name, way.price)
-        item.amount = way.amount
-        item.save()
+        receiving.fill(item, way.amount)
         point = pay_with.replace("_", " ").capitalize()
         cost = f" and {format_money(way.price)}" if way.price else ""
         return sentences(

@@ -3,11 +3,11 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaigns.access import Who
 from campaigns.action import Action, Reach
 from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, Several, notes_as_they_were
+from campaigns.journal import depends_on
 from campaigns.models import Member
-from characters import inventory, ledger, sheets
+from characters import ledger, receiving, sheets
 from characters.fields import MOST_BONUS, HitDice, HitDie, ProficiencyName, Scores, Skills
 from characters.models import Character, Entry, Home
 from characters.serializers import CharacterSerializer
@@ -17,7 +17,6 @@ from rules.checks import MOST_EXHAUSTION
 from rules.dice import Dice
 from rules.health import HIT_DIE_SIZES, MOST_HP, HitDicePool
 from rules.kits import KITS
-from rules.refusal import Refusal
 
 
 class SheetAction(Action):
@@ -100,6 +99,8 @@ class EditCharacter(SheetAction):
 
     def perform(self, dice: Dice, character: Character, **changes: Any) -> str:
         self.refuse_stale_text(changes, "notes", character.notes)
+        if "owner" in changes:
+            depends_on(character)  # or the player who had them could still undo what they did
         name = character.name
         sheets.set_by_hand(character, changes)
         return f"{name}’s sheet is changed: {sheets.describe_changes(changes)}."
@@ -114,7 +115,7 @@ class DeleteCharacter(Action):
     def perform(self, dice: Dice, character: Character) -> str:
         goods = [item for item in character.items.all() if item.amount]
         for item in goods:
-            inventory.move(item, None)
+            receiving.move(item, None)
         for carrier in character.carriers.all():
             carrier.change(employer=None)
         left = (
@@ -130,34 +131,3 @@ class DeleteCharacter(Action):
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
         return f"{member.campaign.path}characters"
-
-
-class MarkDead(Action):
-    """Mark a character as dead. Their sheet stays, to be looted or revived."""
-
-    route = "POST characters/{character}/mark-dead"
-    reply = CharacterSerializer
-    who = Who.DM
-    notable = True
-
-    def perform(self, dice: Dice, character: Character) -> str:
-        character.refuse_if_dead()
-        character.change(dead=True, hp=0, temp_hp=0)
-        return f"{character} dies."
-
-
-class Revive(Action):
-    """Bring a character back to life."""
-
-    route = "POST characters/{character}/revive"
-    reply = CharacterSerializer
-    who = Who.DM
-    notable = True
-
-    hp = Number(1, MOST_HP, default=1)
-
-    def perform(self, dice: Dice, character: Character, hp: int) -> str:
-        if not character.dead:
-            raise Refusal(f"{character} is not dead.")
-        character.change(dead=False, hp=min(hp, character.hp_max))
-        return f"{character} lives again, with {character.hp} HP."

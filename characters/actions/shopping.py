@@ -1,15 +1,14 @@
 from typing import Any
 
 from campaigns.action import Action
-from campaigns.fields import Name, Number
+from campaigns.fields import Money, Name, Number
 from campaigns.models import Member
-from characters import inventory, ledger, shopping
+from characters import ledger, receiving, shopping
 from characters.fields import Amounts
 from characters.models import Character, Entry, Home, Item
 from characters.serializers import CharacterSerializer, ItemSerializer
 from characters.shopping import Basket
 from rules.dice import Dice
-from rules.home import sale_price
 from rules.money import format_money
 from rules.refusal import Refusal
 
@@ -26,7 +25,7 @@ class Buy(Action):
     def perform(self, dice: Dice, character: Character, name: str, count: int) -> str:
         character.refuse_if_dead()
         basket = Basket(character)
-        self.subject = item = inventory.row_for(character, basket.catalogue.require(name))
+        self.subject = item = receiving.row_for(character, basket.catalogue.require(name))
         basket.add(item, count)
         self.limit(*basket.obstacles)
         return basket.buy()
@@ -66,21 +65,25 @@ class Outfit(Action):
     reply = CharacterSerializer
 
     amounts = Amounts(help_text="Boxes or pieces, by an item's id or a name in the catalogue.")
+    total = Money(required=False, help_text="What the preview said. Any other total is refused.")
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
         return f"{subject.path}/gear" if subject else None
 
-    def perform(self, dice: Dice, character: Character, amounts: dict[str, int]) -> str:
+    def perform(
+        self, dice: Dice, character: Character, amounts: dict[str, int], total: int | None = None
+    ) -> str:
         character.refuse_if_dead()
         basket = shopping.outfit(character, amounts)
         if not basket.lines:
             raise Refusal("That is what they have already.")
+        if total not in (None, basket.total):
+            raise Refusal(f"That now comes to {format_money(basket.total)}. Look it over again.")
         self.limit(*basket.obstacles)
-        said = basket.buy()
         for line in basket.lines:
-            line.item.change(usual=line.amount)
-        return said
+            line.item.usual = line.amount
+        return basket.buy()
 
 
 class SellItem(Action):
@@ -101,11 +104,9 @@ class SellItem(Action):
             self.limit(*shopping.shop_is_shut(item.user))
         elif self.is_away():
             self.limit("The stash is at home, and your characters are away on a job.")
-        takings = sale_price(item.ware.price, sold)
+        takings = item.sale_price(sold)
         ledger.book(item.character or Home.of(self.campaign), Entry.SALE, item.name, takings)
-        item.change(amount=item.amount - sold)
-        if not item.amount:
-            item.delete()
+        receiving.lose(item, sold)
         goods = item.name if sold == 1 else f"{item} ×{sold:,}"
         return f"{item.character or 'The party'} sells {goods} for {format_money(takings)}."
 

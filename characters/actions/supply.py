@@ -7,10 +7,10 @@ from campaigns.action import Action
 from campaigns.fields import Name, RowId
 from campaigns.lateness import Span
 from campaigns.models import Member
-from characters import checks, inventory
+from characters import checks, inventory, receiving, rests
 from characters.fields import D20Action, situated
 from characters.models import Character, Item, Try
-from characters.resources import NO_MATERIALS
+from characters.resources import lacks_materials
 from characters.serializers import CharacterSerializer, ItemSerializer
 from rules import supply
 from rules.abilities import Ability
@@ -85,16 +85,12 @@ class WorkThroughRest(Action):
         character.change(working_on=item.id if item else None)
         if item is None:
             return f"{character} will rest after all."
-        if item.boxes == supply.MOST_BOXES:
-            raise Refusal(f"{item.whose}: all {supply.MOST_BOXES} boxes are full.")
-        if blocked := inventory.past_supply_score(item.user, 1) + inventory.apart(
-            character, item.user
-        ):
-            raise Refusal(blocked[0])
+        item.user.refuse_if_dead()
+        if obstacles := rests.cannot_work_on(item, character):
+            raise Refusal(obstacles[0])
         if not character.background:
             self.limit("That takes a fitting background. Put one on the sheet first.")
-        if self.campaign.lacks_materials:
-            self.limit(NO_MATERIALS)
+        self.limit(*lacks_materials(self.campaign))
         return f"{character} will work through the next rest, on {item.whose}."
 
 
@@ -146,6 +142,6 @@ class DeclareFlashback(FlashbackAction):
             self.limit(f"{character} has had this job’s flashback.")
         item = inventory.empty_item(self.campaign, FLASHBACK_ITEM, character)
         item.name, item.amount = name, 1
-        inventory.keep(item)
+        receiving.keep(item)
         character.change(flashback_used=True)
         return f"{character} had it all along: {name.rstrip('.')}."

@@ -40,7 +40,7 @@ class TrackerAction(Action):
 
     def settle(self, tracker: Tracker, values: dict[str, Any]) -> str:
         if values.get("value", 0) > values.get("maximum", tracker.maximum):
-            raise BadInput("A tracker’s value cannot be above its maximum.")
+            raise BadInput("A tracker’s value cannot be above its maximum.", field="value")
         values.setdefault("value", min(tracker.value, values.get("maximum", tracker.maximum)))
         tracker.change(**values)
         return f"{tracker.character}’s {tracker}: {tracker.value} of {tracker.maximum}."
@@ -53,7 +53,6 @@ class AddTracker(TrackerAction):
     creates = True
 
     def perform(self, dice: Dice, character: Character, name: str, **given: Any) -> str:
-        limits.refuse_past(limits.MOST_OF_ANYTHING_ELSE, character.trackers, "trackers on a sheet")
         ready = ready_made(name, READY_TRACKERS)
         counts_up = ready.pop("value", None) == 0 or given.get("refresh") is Refresh.JOB_SAT_OUT
         values = {"maximum": given.get("value") or 1} | ready | given
@@ -89,8 +88,11 @@ class CountTracker(Action):
 
     def perform(self, dice: Dice, tracker: Tracker, by: int, times: int) -> str:
         name, value = f"{tracker.character}’s {tracker}", tracker.value + by * times
-        if not 0 <= value <= tracker.maximum:
-            raise Refusal(f"{name}: {tracker.value} of {tracker.maximum}, with no room for that.")
+        if value < 0:
+            raise Refusal(f"{name}: {f'only {tracker.value}' if tracker.value else 'none'} left.")
+        if value > tracker.maximum:
+            room = tracker.maximum - tracker.value
+            raise Refusal(f"{name}: {f'room for only {room} more' if room else 'full already'}.")
         tracker.change(value=value)
         return f"{name}: {tracker.value} of {tracker.maximum}."
 
@@ -106,7 +108,6 @@ class DeleteTracker(Action):
 
 
 def add_effect(character: Character, name: str, **given: Any) -> Effect:
-    limits.refuse_past(limits.MOST_OF_ANYTHING_ELSE, character.effects, "effects on a sheet")
     implied = {"ends": Ending.JOBS_SAT_OUT} if "jobs_left" in given else {}
     effect = Effect(character=character, **ready_made(name, READY_EFFECTS) | implied | given)
     if "jobs_left" in given and effect.ends is not Ending.JOBS_SAT_OUT:

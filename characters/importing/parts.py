@@ -9,6 +9,7 @@ from characters.importing.fields import Field, tidy, within
 from characters.importing.notes import Notes, quoted
 from characters.importing.sheet import ReadItem
 from rules.advancement import HIGHEST_LEVEL
+from rules.days import FORAGING_BACKGROUNDS
 from rules.health import DEFAULT_HIT_DIE, HIT_DIE_SIZES, MOST_HP, HitDicePool, largest_first
 from rules.money import COINS, MOST_COPPER, format_money
 from rules.refusal import BadInput
@@ -16,7 +17,6 @@ from rules.words import listed, match_key
 
 UNNAMED = "Unnamed character"
 NATURAL_WEAPONS = {"unarmed strike", "unarmed attack"}
-FORAGING_BACKGROUNDS = re.compile(r"\b(outlander|uthgardt|forager)\b", re.IGNORECASE)
 FORAGING_FEATURES = {"outlander", "wanderer", "uthgardt heritage", "harvest the water", "forager"}
 
 

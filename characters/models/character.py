@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from django.db import models
 from django.utils import timezone
 
-from campaigns.journal import Values
-from campaigns.limits import LONGEST_NAME
+from campaigns.journal import Values, depends_on
+from campaigns.limits import LONGEST_NAME, MOST_CHARACTERS, Room
 from campaigns.models import Campaign, Member
 from characters.models.tries import Trying
 from rules import advancement, capacity, combat, health, resources, scavenging, supply
@@ -25,7 +25,7 @@ def plain_scores() -> dict[str, int]:
 
 
 class Character(Trying):
-    long_texts = {"notes"}
+    tied_fields = {"hp_max": "hp", "temp_hp_timed": "temp_hp", "flashback_used": "flashback"}
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     owner = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="characters")
@@ -112,12 +112,19 @@ class Character(Trying):
     def playable_by(self, member: Member) -> bool:
         return member.is_dm or self.owner_id == member.id
 
-    def tied_scopes(self, before: Values, after: Values) -> set[str]:
-        """Or the player who had them could still undo an edit of the notes."""
-        changed_hands = before.get("owner_id") != after.get("owner_id")
-        return {f"{self.scope}/{text}" for text in self.long_texts if changed_hands}
+    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
+        """The campaign's `party` is who is on the job, and who is alive."""
+        sides = {(each.get("job_id"), each.get("dead", False)) for each in (before, after)}
+        return {(str(self.campaign_id), "party")} if len(sides) > 1 else set()
+
+    @property
+    def room(self) -> Room:
+        return Room(
+            MOST_CHARACTERS, models.Q(campaign=self.campaign_id), "characters in a campaign"
+        )
 
     def refuse_if_dead(self) -> None:
+        depends_on(self, "dead")
         if self.dead:
             raise Refusal(f"{self} is dead.")
 
@@ -142,22 +149,28 @@ class Character(Trying):
 
     @property
     def on_job(self) -> bool:
+        depends_on(self, "job_id")
         return self.job_id is not None
 
     @property
     def is_present(self) -> bool:
         """Say whether they are where the play is: on the job or, between jobs, at home."""
+        depends_on(self, "job_id")
+        depends_on(self.campaign, "job_id")
         return self.job_id == self.campaign.job_id
 
     @property
     def in_fight(self) -> bool:
+        depends_on(self.campaign, "fighting")
         return self.campaign.fighting and self.is_present
 
     @property
     def resting(self) -> bool:
+        depends_on(self, "rest_dice_spent")
         return self.rest_dice_spent is not None
 
     def modifier(self, ability: Ability) -> int:
+        depends_on(self, "scores")
         return modifier(self.scores[ability])
 
     @property
@@ -165,9 +178,11 @@ class Character(Trying):
         return proficiency_bonus(self.level)
 
     def training(self, skill: Skill) -> Training:
+        depends_on(self, "skills", "level")
         return Training(self.skills.get(skill, Training.NONE))
 
     def knows_tool(self, tool: str) -> bool:
+        depends_on(self, "tools", "level")
         return match_key(tool) in map(match_key, self.tools)
 
     @property
@@ -188,12 +203,14 @@ class Character(Trying):
 
     @property
     def levels_due(self) -> int:
+        depends_on(self, "level", "xp", "job_credit", "levels_granted")
         return advancement.levels_due(
             self.level, self.xp, self.job_credit, self.levels_granted, self.house
         )
 
     @property
     def retrieval_points(self) -> int:
+        depends_on(self, "retrieval_spent")
         left = resources.points_left(self.modifier(Ability.STR), self.retrieval_spent)
         return left if self.house.has_retrieval_points else 0
 
@@ -204,6 +221,7 @@ class Character(Trying):
 
     @property
     def scavenging_actions(self) -> int:
+        depends_on(self, "level", "legs_present")
         if self.scavenging_spent is None or self.dead:
             return 0
         budget = scavenging.action_budget(len(self.legs_present), self.level)
@@ -220,11 +238,13 @@ class Character(Trying):
 
     @property
     def supply_score(self) -> int:
+        depends_on(self, "scores", "flashback")
         set_aside = self.flashback and self.house.has_flashback
         return supply.supply_score(self.scores[Ability.INT], flashback=set_aside)
 
     @property
     def boxes(self) -> int:
+        depends_on(self, "boxes")
         return self.boxes_in(self.items.all())
 
     def boxes_in(self, items: Iterable["Item"]) -> int:

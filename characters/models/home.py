@@ -5,7 +5,8 @@ from uuid import uuid5
 from django.db import models
 from django.utils import timezone
 
-from campaigns.limits import LONGEST_NAME
+from campaigns.journal import Values
+from campaigns.limits import LONGEST_NAME, MOST_WARES, Room
 from campaigns.models import Campaign, GameRow, Member
 from campaigns.models.rows import enum_field
 from characters.models.character import Character
@@ -103,6 +104,10 @@ class LedgerLine(GameRow):
         return f"home:{uuid5(self.campaign_id, 'home')}"
 
 
+def ware_fact(key: str) -> str:
+    return f"ware {key}"
+
+
 class CatalogueEntry(GameRow):
     """A ware that a DM has added or changed."""
 
@@ -116,6 +121,14 @@ class CatalogueEntry(GameRow):
     @classmethod
     def visible_to(cls, member: Member) -> models.QuerySet["CatalogueEntry"]:
         return member.campaign.catalogue_entries.all()
+
+    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
+        return {(str(self.campaign_id), ware_fact(self.ware.key))}
+
+    @property
+    def room(self) -> Room:
+        among = models.Q(campaign=self.campaign_id)
+        return Room(MOST_WARES, among, "additions and changes to the catalogue")
 
     @cached_property
     def ware(self) -> Ware:

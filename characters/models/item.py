@@ -1,23 +1,27 @@
 from dataclasses import replace
 from functools import cached_property
+from math import ceil
 from typing import Self
 from uuid import UUID
 
 from django.db import models
 from django.utils import timezone
 
-from campaigns.journal import Values
-from campaigns.limits import LONGEST_LINE, LONGEST_NAME
+from campaigns import limits
+from campaigns.journal import Values, depends_on
+from campaigns.limits import LONGEST_LINE, LONGEST_NAME, Room
 from campaigns.models import Campaign, GameRow, Member
 from campaigns.models.rows import optional_enum_field
 from characters.models.character import Character
 from characters.models.tries import Trying
-from rules import capacity, odds, supply
+from rules import capacity, home, odds, supply
+from rules.catalogue import uses_in_package
+from rules.flashbacks import FLASHBACK_ITEM
 from rules.house import HouseRules
 from rules.refusal import Refusal
 from rules.resources import LADDER, ResourceDie
 from rules.wares import Group, Kind, Ware
-from rules.words import counted
+from rules.words import counted, match_key
 
 
 class Carrier(GameRow):
@@ -45,6 +49,11 @@ class Carrier(GameRow):
     def playable_by(self, member: Member) -> bool:
         return self.employer is None or self.employer.playable_by(member)
 
+    @property
+    def room(self) -> Room:
+        among = models.Q(campaign=self.campaign_id)
+        return Room(limits.MOST_OF_ANYTHING_ELSE, among, "carriers in a campaign")
+
     def items_seen_by(self, member: Member) -> list["Item"]:
         if member.reads_every_sheet:
             return list(self.items.all())
@@ -52,12 +61,19 @@ class Carrier(GameRow):
 
     @property
     def load(self) -> int:
+        depends_on(self, "item", "capacity")
         burdens = [item.burden(on_carrier=True) for item in self.items.all()]
         return capacity.weigh(burdens, 0, self.capacity).total
 
 
+def row_fact(ware_name: str) -> str:
+    return f"row of {match_key(ware_name)}"
+
+
 class Item(Trying):
     """Held as exactly one of a die, boxes or a quantity. With no character, it is in the stash."""
+
+    is_one_value = True
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="items")
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="items")
@@ -75,6 +91,7 @@ class Item(Trying):
     equipped = models.BooleanField(default=False)
     marked = models.BooleanField(default=False)  # used in this fight, and rolled at its end
     recoverable = models.BooleanField(default=False)  # a box was just lost
+    was_rations = models.BooleanField(default=False)  # normal ones, before the last switch
     carrier = models.ForeignKey(Carrier, models.RESTRICT, null=True, related_name="items")
     carried = models.IntegerField(default=0)  # boxes or pieces on the carrier; 1 for a whole die
 
@@ -121,9 +138,27 @@ class Item(Trying):
         return f"character:{self.character_id}" if self.character_id else super().scope
 
     def tied_scopes(self, before: Values, after: Values) -> set[str]:
-        """Room that is freed on a carrier may be taken by someone else's goods."""
+        """A carrier's load shows on its employer's sheet, and at home."""
         loads = {(each.get("carrier_id"), each.get("carried")) for each in (before, after)}
         return {f"carrier:{carrier}" for carrier, _ in loads if carrier and len(loads) > 1}
+
+    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
+        """Each holder has a count of `boxes`, and a row or no row of each ware."""
+        facts = set()
+        for one, other in ((before, after), (after, before)):
+            holder = one and (one["character_id"] or one["campaign_id"])
+            moved = not other or one.get("character_id") != other["character_id"]
+            if holder and moved:
+                facts.add((holder, row_fact(one["traits"]["name"])))
+            if holder and one["boxes"] is not None and (moved or one["boxes"] != other["boxes"]):
+                facts.add((holder, "boxes"))
+        return facts
+
+    @property
+    def room(self) -> Room:
+        among = models.Q(campaign=self.campaign_id, character=self.character_id)
+        where = "on a sheet" if self.character_id else "in the stash"
+        return Room(limits.MOST_ITEMS, among, f"items {where}")
 
     @property
     def house(self) -> HouseRules:
@@ -213,13 +248,36 @@ class Item(Trying):
         """Name what one use is."""
         if self.improvised:
             return "hit"
-        if self.ware.group is Group.RATIONS:
+        if self.is_food:
             return "day"
         return "turn" if self.die else "use" if self.boxes is None else "scene"
 
     @property
     def runs_out(self) -> bool:
         return self.quantity is None or self.ware.kind is Kind.RESOURCE or bool(self.ware.heals)
+
+    @property
+    def is_food(self) -> bool:
+        return self.ware.group is Group.RATIONS
+
+    @property
+    def is_flashback(self) -> bool:
+        return self.ware.key == FLASHBACK_ITEM.key
+
+    @property
+    def per_purchase(self) -> int:
+        """What is counted and comes in a package is counted by its uses."""
+        return 1 if self.quantity is None else uses_in_package(self.ware)
+
+    def sale_price(self, pieces: int) -> int:
+        return home.sale_price(self.ware.price, pieces, self.per_purchase)
+
+    def goods(self, pieces: int | None = None) -> str:
+        """Name some or all of it: "Tent", "Dagger (2)" or "Arrows (3 boxes)"."""
+        amount = pieces if pieces and not self.die else self.amount
+        if self.quantity is not None and amount == 1:
+            return self.name
+        return f"{self} ({self.told(amount)})"
 
     @property
     def is_worn(self) -> bool:
@@ -230,5 +288,5 @@ class Item(Trying):
         ware = replace(self.ware, first_free=False) if on_carrier else self.ware
         if self.die and not self.improvised:
             return capacity.Burden(ware, share * capacity.die_weight(self.die), in_boxes=True)
-        share = share if self.amount else 0
+        share = ceil(share / self.per_purchase) if self.amount else 0
         return capacity.Burden(ware, share, in_boxes=self.boxes is not None, worn=self.equipped)

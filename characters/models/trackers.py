@@ -3,7 +3,7 @@ from typing import Any, Self
 from django.db import models
 from django.utils import timezone
 
-from campaigns.limits import LONGEST_NAME
+from campaigns.limits import LONGEST_NAME, MOST_OF_ANYTHING_ELSE, Room
 from campaigns.models import GameRow, Member
 from campaigns.models.rows import enum_field
 from characters.models.character import Character
@@ -12,6 +12,8 @@ from rules.words import counted
 
 
 class OnASheet(GameRow):
+    is_one_value = True
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="%(class)ss")
     created = models.DateTimeField(default=timezone.now)
     name = models.CharField(max_length=LONGEST_NAME)
@@ -42,6 +44,11 @@ class OnASheet(GameRow):
     @property
     def scope(self) -> str:
         return f"character:{self.character_id}"
+
+    @property
+    def room(self) -> Room:
+        what = f"{self._meta.verbose_name_plural} on a sheet"
+        return Room(MOST_OF_ANYTHING_ELSE, models.Q(character=self.character_id), what)
 
 
 class Tracker(OnASheet):

@@ -21,6 +21,8 @@ class Try(StrEnum):
     STRAIN = "scene:strain"
     IMPROVISING = "leg:improvising"
     CAMP_ACTION = "leg:camp_action"
+    WORK = "leg:work"  # through the interlude
+    SITE = "leg:site"  # arriving there
     RETRIEVAL_THIS_LEG = "leg:retrieval"
     RETRIEVAL_THIS_REST = "rest:retrieval"
     FORAGING = "day:foraging"

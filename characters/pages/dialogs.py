@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from campaigns.models import Member
 from campaigns.pages.base import Context
-from characters import inventory, shopping
+from characters import receiving, shopping
 from characters.catalogue import Catalogue
 from characters.forecast import pool_name, sheet_prospects
 from characters.models import Carrier, Character, Home, Item
@@ -126,7 +126,7 @@ def shop(request: HttpRequest, member: Member, character: Character) -> Context:
     basket, held = shopping.Basket(character), list(character.items.all())
     shelf: list[tuple[Ware, Item, shopping.Line | None]] = []
     for ware in basket.catalogue.goods():
-        item = inventory.row_for(character, ware, held)
+        item = receiving.row_for(character, ware, held)
         try:
             shelf.append((ware, item, basket.add(item, 1)))
         except Refusal:
@@ -160,15 +160,16 @@ def with_home(request: HttpRequest, member: Member, character: Character | None 
     }
 
 
+def loot_choices(member: Member) -> Context:
+    dice = resources.ladder(member.campaign.house)[:-1]
+    return {"goods": Catalogue(member.campaign).goods(), "loot_dice": dice}
+
+
 def hand_out(request: HttpRequest, member: Member) -> Context:
     living = list(Character.known_to(member).filter(dead=False))
     present = [each for each in living if each.is_present]
     chosen = request.GET.getlist("to") or present
-    return choices(request, member) | {
-        "living": living,
-        "chosen": chosen,
-        "goods": Catalogue(member.campaign).goods(),
-    }
+    return choices(request, member) | loot_choices(member) | {"living": living, "chosen": chosen}
 
 
 def ware(request: HttpRequest, member: Member) -> Context:

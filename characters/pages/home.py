@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.access import Who
 from campaigns.models import Member
 from campaigns.pages.base import page, show
-from characters import inventory, shopping
+from characters import receiving, shopping
 from characters.catalogue import Catalogue
 from characters.fields import Amounts
 from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
@@ -98,7 +98,7 @@ def outfit_page(request: HttpRequest, member: Member, character: Character) -> H
     except Refusal as error:
         basket, obstacles = shopping.Basket(character), [str(error)]
     held = [item for item in character.items.all() if not item.die]
-    rows = (inventory.row_for(character, ware, held) for ware in basket.catalogue.goods())
+    rows = (receiving.row_for(character, ware, held) for ware in basket.catalogue.goods())
     unheld = [item for item in rows if item not in held and not item.die]
     return show(
         request,

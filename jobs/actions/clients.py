@@ -1,9 +1,9 @@
 from typing import Any
 
-from campaigns import limits
 from campaigns.access import Who
 from campaigns.action import Action, Reach
 from campaigns.fields import Choice, Name, Number, RowId
+from campaigns.journal import depends_on
 from characters import checks
 from characters.fields import D20Action, situated
 from characters.models import Character
@@ -34,9 +34,6 @@ class AddClient(ClientAction):
     creates = True
 
     def perform(self, dice: Dice, name: str, standing: int = 0, **notes: Any) -> str:
-        limits.refuse_past(
-            limits.MOST_OF_ANYTHING_ELSE, self.campaign.clients, "clients in a campaign"
-        )
         self.subject = client = self.campaign.clients.create(name=name, standing=standing)
         self.take_notes(client, notes)
         self.event.dm_only = True
@@ -89,6 +86,7 @@ class Haggle(JobAction, D20Action):
         self, dice: Dice, job: Job, character: Character, skill: Skill, **situation: Any
     ) -> str:
         character.refuse_if_dead()
+        depends_on(job, "phase")
         if job.phase is not Phase.OFFERED:
             raise Refusal("The party can haggle only over an offer, before it leaves.")
         if job.haggled_percent is not None:

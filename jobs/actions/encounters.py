@@ -39,9 +39,9 @@ class AddComplication(JobAction):
     def perform(self, dice: Dice, job: Job, result: int | None = None) -> str:
         self.concerns(job, secretly=True)
         others = job.encounters.filter(table=Table.COMPLICATION)
-        limits.refuse_past(limits.LONGEST_LIST, others, "complications on a job")
         number = max((each.number for each in others), default=0) + 1
-        self.subject = encounter = job.encounters.create(table=Table.COMPLICATION, number=number)
+        self.subject = encounter = Encounter(job=job, table=Table.COMPLICATION, number=number)
+        encounter.refuse_without_room()
         if result is None:
             return encounters.roll(encounter, dice)
         encounters.pick(encounter, result)
@@ -150,7 +150,7 @@ class DropEncounter(JobAction):
         encounter.delete()
         for later in job.encounters.filter(table=Table.LEG, number__gt=encounter.number):
             later.change(number=later.number - 1)
-        job.leg_count -= 1
+        job.change(leg_count=job.leg_count - 1)
         recount_legs(job)
         return f"{job} is now {counted(job.leg_count, 'leg')}."
 
@@ -168,7 +168,6 @@ class AddPrompt(Action):
     text = Name(limits.LONGEST_LINE)
 
     def perform(self, dice: Dice, **values: Any) -> str:
-        limits.refuse_past(limits.MOST_PROMPTS, self.campaign.prompts, "prompts in a campaign")
         self.subject = prompt = self.campaign.prompts.create(**values)
         self.event.dm_only = True
         return f"{prompt.row.name} has a new prompt."

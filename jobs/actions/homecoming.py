@@ -6,9 +6,9 @@ from rest_framework import serializers
 from campaigns.action import Reach
 from campaigns.fields import Choice, Money, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
-from characters import chores, rests
+from characters import cards, chores, rests
 from characters.models import Character
-from jobs import homecoming, pacing, road
+from jobs import homecoming, pacing, presence, road
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way
 from jobs.models import Job
@@ -35,7 +35,7 @@ class Finish(JobAction):
         required=False,
         help_text="Who counts as having gone. Left out, all who were ever in the party.",
     )
-    pay = Money(required=False, help_text="Left out, the job's.")
+    pay = Money(required=False, allow_null=True, help_text="Left out, the job's. Never null.")
     xp = Number(0, MOST_XP, default=0, help_text="For each who went.")
     split_pay = serializers.BooleanField(required=False, help_text=IF_COMPLETED)
     credit = serializers.BooleanField(required=False, help_text=f"Towards a level. {IF_COMPLETED}")
@@ -45,11 +45,17 @@ class Finish(JobAction):
     wages = serializers.BooleanField(default=True)
     upkeep = serializers.BooleanField(default=True)
 
+    def validate_pay(self, pay: int | None) -> int:
+        """A cleared box must not pass for the full sum."""
+        if pay is None:
+            raise serializers.ValidationError("Say what was paid, even if it is 0.")
+        return pay
+
     def perform(self, dice: Dice, job: Job, outcome: Outcome, **parts: Any) -> str:
         refuse_unless_under_way(job)
         self.concerns(job)
         living = list(self.campaign.characters.filter(dead=False))
-        before = {each: homecoming.figures(each) for each in living}
+        before = {each: cards.figures(each) for each in living}
         said = self.close(job, outcome, dice)
         travellers = list(job.travellers)
         earners = [each for each in parts.pop("party", travellers) if not each.dead]
@@ -57,17 +63,20 @@ class Finish(JobAction):
             homecoming.leave_the_road_behind(character)
         completed = outcome is Outcome.COMPLETED
         parts = {"split_pay": completed, "credit": completed, "pay": job.pay} | parts
+        job.change(pay=parts["pay"], unpaid=not parts["split_pay"])
+        said += homecoming.forget_flashback_items(self.campaign)
         said += self.settle_up(job, living, earners, parts) + self.recover(living, earners, parts)
         said += homecoming.give_credit(earners, parts["xp"], job=parts["credit"])
+        ended = timezone.now().isoformat()  # tells this card from one that was undone
         for character in living:
-            homecoming.write_card(character, job, before[character])
+            cards.write(character, before[character], job=job.title, outcome=outcome, at=ended)
         return sentences(f"Home again: {job} is {outcome}.", *said)
 
     def close(self, job: Job, outcome: Outcome, dice: Dice) -> list[str]:
         pacing.record(job)
         said = road.leave(job, dice)
         for character in job.party:
-            road.send_home(character)
+            presence.send_home(character)
         job.change(phase=Phase.ENDED, outcome=outcome, ended=timezone.now())
         self.campaign.change(job_id=None, last_job_id=job.id, stops_ahead=0)
         if client := job.client:

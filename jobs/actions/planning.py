@@ -2,11 +2,11 @@ from typing import Any, ClassVar
 
 from rest_framework import serializers
 
-from campaigns import limits
 from campaigns.access import Who
 from campaigns.action import Action
 from campaigns.actions.table import TableAction
 from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, notes_as_they_were
+from campaigns.journal import depends_on
 from campaigns.models import Member
 from jobs import encounters
 from jobs.models import Client, Job, SecretNote
@@ -17,7 +17,7 @@ from rules.legs import MOST_LEGS, Phase, Proximity, roll_leg_count
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal
 from rules.wares import Group
-from rules.words import counted, listed
+from rules.words import counted, listed, sentences
 
 
 class JobAction(Action):
@@ -31,7 +31,13 @@ class JobAction(Action):
             raise Refusal("This table plays without the job cycle.")
         self.event.job_id, self.event.dm_only = job.id, secretly or job.is_secret
         if job.client and not self.event.dm_only:
-            self.depends_on(job.client)  # offering a job is what makes its client known
+            depends_on(job.client, "name")  # offering a job is what makes its client known
+
+    def make_known(self, job: Job, phase: Phase) -> None:
+        """What players have been shown must not be taken back by a secret undo."""
+        depends_on(job, "title", "brief", "client_id", "proximity", "pay")
+        job.change(phase=phase)
+        self.concerns(job)
 
 
 class SecretNotes(Action):
@@ -77,8 +83,8 @@ class PlanJob(JobTerms):
     creates = True
 
     def perform(self, dice: Dice, **values: Any) -> str:
-        limits.refuse_past(limits.MOST_JOBS, self.campaign.jobs, "jobs in a campaign")
         self.subject = job = Job(campaign=self.campaign)
+        job.refuse_without_room()
         self.concerns(job)
         notes = {name: values.pop(name) for name in list(values) if name.startswith("dm_notes")}
         values.setdefault("legs", "roll")
@@ -99,24 +105,39 @@ class EditJob(JobTerms):
     route = "PATCH jobs/{job}"
 
     brief_was = notes_as_they_were()
+    warn = serializers.BooleanField(help_text="Refuse, as a limit, to drop legs that are prepared.")
 
-    def perform(self, dice: Dice, job: Job, **changes: Any) -> str:
+    def perform(self, dice: Dice, job: Job, warn: bool = False, **changes: Any) -> str:
         self.refuse_stale_text(changes, "brief", job.brief)
         noted = self.take_notes(job, changes)
         if "legs" in changes and not job.is_waiting:
             raise Refusal("The party has left, so type the number of legs.")
+        if warn and changes.get("legs") == "roll" and "leg_count" not in changes:
+            fewest = changes.get("proximity", job.proximity).fewest
+            self.warn_of("A low roll would drop", encounters.prepared_beyond(job, fewest))
         self.count_legs(changes, job.proximity, dice)
         changes = {name: value for name, value in changes.items() if value != getattr(job, name)}
+        dropped = ""
         if "leg_count" in changes:
             refuse_leg_count(job, changes["leg_count"])
+            dropped = encounters.prepared_beyond(job, changes["leg_count"])
+        if warn:
+            self.warn_of("That would drop", dropped)
         job.change(**changes)
         self.concerns(job, secretly=not changes)
         if "leg_count" in changes:
             recount_legs(job)
         if not changes:
             return f"{job}: {'your notes are changed' if noted else 'nothing is changed'}."
-        self.event.secret = "Your notes are changed too." * noted
+        self.event.secret = sentences(
+            f"Dropped: {dropped}." if dropped else "",
+            "Your notes are changed too." if noted else "",
+        )
         return f"{job} changes: {listed(describe_term(job, name) for name in changes)}."
+
+    def warn_of(self, opening: str, legs: str) -> None:
+        if legs:
+            self.limit(f"{opening} what you prepared: {legs}.")
 
 
 def refuse_leg_count(job: Job, leg_count: int) -> None:
@@ -172,8 +193,7 @@ class OfferJob(JobAction):
     def perform(self, dice: Dice, job: Job) -> str:
         if job.phase is not Phase.PLANNED:
             raise Refusal(f"The players know of {job} already.")
-        job.change(phase=Phase.OFFERED)
-        self.concerns(job)
+        self.make_known(job, Phase.OFFERED)
         return f"On offer: {job}, {counted(job.leg_count, 'leg')}, for {format_money(job.pay)}."
 
 

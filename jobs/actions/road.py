@@ -6,12 +6,13 @@ from django.core.exceptions import PermissionDenied
 from campaigns.access import Who
 from campaigns.action import Action, Reach
 from campaigns.fields import Name, Number, RowId, Several
+from campaigns.journal import depends_on
 from campaigns.limits import MOST_CHARACTERS
 from campaigns.models import Member
-from characters import chores, inventory
+from characters import chores, receiving
 from characters.models import Character, Home, Try
 from characters.serializers import CharacterSerializer
-from jobs import encounters, road
+from jobs import encounters, presence, road
 from jobs.actions.planning import JobAction
 from jobs.models import Job
 from rules.dice import Dice
@@ -51,16 +52,15 @@ class Depart(JobAction):
         for character in party:
             character.refuse_if_dead()
         self.limit(*too_many_characters(party))
-        job.phase = Phase.ROAD
-        self.concerns(job)
+        self.make_known(job, Phase.ROAD)
         said = chores.end_fight(self.campaign, dice)
         chores.end_scene(self.campaign)
         for character in party:
-            road.bring_along(character, job)
+            presence.bring_along(character, job)
         self.campaign.change(
             job_id=job.id, stops_ahead=job.stops_ahead, shop_open=False, lacks_materials=False
         )
-        said += inventory.unload_the_parted(self.campaign)
+        said += receiving.unload_the_parted(self.campaign)
         verb = "sets" if len(party) == 1 else "set"
         return sentences(
             f"{listed(party)} {verb} out on {job}: {counted(job.leg_count, 'leg')}.", *said
@@ -108,6 +108,7 @@ class Advance(MovingOn):
         leg = job.encounters.filter(table=Table.LEG, number=job.leg).first()
         if leg is None:
             return ""
+        depends_on(leg)
         return encounters.describe(leg) if leg.result else encounters.roll(leg, dice)
 
 
@@ -126,54 +127,12 @@ class Interlude(MovingOn):
             raise Refusal("The interlude takes the place of a leg, and none is left ahead.")
         self.limit(*road.no_interlude(job))
         said = road.leave(job, dice)
-        job.interlude_leg, job.hit_dice_burnt = job.leg + 1, None
+        job.change(
+            earlier_interludes=job.interludes, interlude_leg=job.leg + 1, hit_dice_burnt=None
+        )
         said += road.enter(job, Phase.ROAD, job.leg + 1, dice)
-        said += [line for each in job.party if not each.dead for line in road.rest(each)]
         self.event.secret = road.lasting_effects(job)
         return sentences(f"The party takes its interlude, in place of leg {job.leg}.", *said)
-
-
-class JoinParty(JobAction):
-    """Bring a latecomer in at the present leg. A player may bring their own character."""
-
-    route = "POST jobs/{job}/join"
-    who = Who.ANYONE
-    notable = True
-
-    character = RowId(Character.played_by)
-
-    def perform(self, dice: Dice, job: Job, character: Character) -> str:
-        refuse_unless_under_way(job)
-        character.refuse_if_dead()
-        if character.on_job:
-            raise Refusal(f"{character} is in the party already.")
-        self.limit(*too_many_characters([*job.party.filter(owner=character.owner), character]))
-        self.concerns(job)
-        rests_now = job.in_interlude and job.leg not in character.legs_present
-        road.bring_along(character, job)
-        return sentences(
-            f"{character} joins the party.",
-            *inventory.unload_the_parted(self.campaign),
-            *(road.rest(character) if rests_now else []),
-        )
-
-
-class LeaveParty(JobAction):
-    """Send a character home in mid-job. They still count as having gone."""
-
-    route = "POST jobs/{job}/leave"
-    notable = True
-
-    character = RowId(Character.known_to)
-
-    def perform(self, dice: Dice, job: Job, character: Character) -> str:
-        if character.job_id != job.id:
-            raise Refusal(f"{character} is not in the party.")
-        self.concerns(job)
-        road.send_home(character)
-        return sentences(
-            f"{character} leaves the party.", *inventory.unload_the_parted(self.campaign)
-        )
 
 
 class CampAction(Action):

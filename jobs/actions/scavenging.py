@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Any
 
 from rest_framework import serializers
@@ -5,11 +6,13 @@ from rest_framework import serializers
 from campaigns import limits
 from campaigns.action import Action
 from campaigns.fields import Money, Name, Number, Several
-from characters import checks, inventory, ledger
+from characters import checks, ledger
 from characters.catalogue import Catalogue
 from characters.fields import HIGHEST_DC, Amounts, D20Action, ProficiencyName, situated
+from characters.loot import LootFields, award
 from characters.models import Character, Entry
 from characters.serializers import CharacterSerializer
+from jobs import scavenging
 from jobs.actions.planning import JobAction
 from jobs.models import Finding, Job, Prize
 from jobs.serializers import PrizeSerializer
@@ -18,7 +21,7 @@ from rules.legs import Phase
 from rules.money import MOST_COPPER
 from rules.refusal import Refusal
 from rules.scavenging import check_label, skill_named
-from rules.words import counted, listed, match_key
+from rules.words import counted, listed, match_key, sentences
 
 
 class CheckName(ProficiencyName):
@@ -36,26 +39,24 @@ def refuse_if_off(action: Action) -> None:
 
 
 class OpenChecks(JobAction):
-    """Say which skills and tools have something to find."""
+    """Say which skills and tools have something to find. It is a secret until scavenging begins."""
 
     route = "POST jobs/{job}/open-checks"
 
     open = Several(CheckName(), default=list)
-    close = Several(CheckName(), default=list)
+    close = Several(CheckName(), default=list, help_text="Until then, one with a prize stays open.")
 
     def perform(self, dice: Dice, job: Job, open: list[str], close: list[str]) -> str:
         refuse_if_off(self)
-        self.concerns(job)
-        by_key = {match_key(name): name for name in (*job.open_checks, *open)}
-        kept = [name for key, name in by_key.items() if key not in map(match_key, close)]
-        if len(kept) > limits.LONGEST_LIST:
-            raise Refusal(f"The limit is {limits.LONGEST_LIST} open checks.")
-        job.change(open_checks=kept)
-        return f"Worth scavenging with: {listed(map(check_label, kept)) or 'nothing'}."
+        self.concerns(job, secretly=not job.has_scavenged)
+        scavenging.change_checks(job, open, close)
+        kept = [] if job.has_scavenged else [e for e in close if scavenging.prizes_on(job, e)]
+        why = [f"{check_label(name)} has a prize, so it stays open." for name in kept]
+        return sentences(scavenging.told(job), *why)
 
 
-class AddPrize(JobAction):
-    """Set a secret DC on a check, and what the first success wins. The check must also be open."""
+class AddPrize(JobAction, LootFields):
+    """Set a secret DC on a check, and what the first success wins. That opens the check."""
 
     route = "POST jobs/{job}/prizes"
     reply = PrizeSerializer
@@ -63,18 +64,21 @@ class AddPrize(JobAction):
 
     check = CheckName()
     dc = Number(1, HIGHEST_DC)
-    item = Name(required=False, allow_blank=True)
-    quantity = Number(1, required=False)
     copper = Money(required=False)
 
     def perform(self, dice: Dice, job: Job, check: str, **values: Any) -> str:
         refuse_if_off(self)
-        self.concerns(job, secretly=True)
-        limits.refuse_past(limits.MOST_OF_ANYTHING_ELSE, job.prizes, "prizes on a job")
+        is_open = match_key(check) in map(match_key, scavenging.open_checks(job))
+        is_news = job.has_scavenged and not is_open
+        self.concerns(job, secretly=not is_news)
+        if not is_open:
+            scavenging.change_checks(job, opening=[check])
         self.subject = prize = job.prizes.create(attempt=check, **values)
-        if prize.item and (ware := Catalogue(self.campaign).find(prize.item)):
-            inventory.empty_item(self.campaign, ware, None)  # refuses what cannot be carried
-        return f"{check_label(check)} has DC {prize.dc}, for {prize.goods or 'no set prize'}."
+        if prize.item:
+            prize.loot.ware_in(Catalogue(self.campaign))
+        said = f"{check_label(check)} has DC {prize.dc}, for {prize.goods or 'no set prize'}."
+        self.event.secret = said if is_news else ""
+        return scavenging.told(job) if is_news else said
 
 
 class DeletePrize(JobAction):
@@ -115,48 +119,63 @@ class Scavenge(ScavengingAction, D20Action):
 
     def validate_checks(self, asked: dict[str, int]) -> dict[str, int]:
         if not 1 <= sum(asked.values()) <= MOST_DICE:
-            raise serializers.ValidationError(f"Choose 1 to {MOST_DICE} checks.")
+            raise serializers.ValidationError(
+                f"Put an action on at least one skill, and on at most {MOST_DICE} in all."
+            )
         return {name: count for name, count in asked.items() if count}
 
     def perform(
         self, dice: Dice, character: Character, checks: dict[str, int], **situation: Any
     ) -> str:
         job = self.spend(character, sum(checks.values()))
-        plan = [(open_check(job, name), count) for name, count in checks.items()]
+        plan: Counter[str] = Counter()
+        for name, count in checks.items():
+            plan[open_check(job, name)] += count
         room = limits.MOST_ITEMS - character.items.count()
         if room < sum(checks.values()):
             raise Refusal(f"The limit is {limits.MOST_ITEMS} items on a sheet. Make room first.")
-        said = []
-        for name, count in plan:
+        said, spent = [], []
+        for name, count in plan.items():
             findings = [self.search(job, character, name, dice, situation) for _ in range(count)]
+            if not self.share_out(job, character, findings):
+                spent.append(name)
             said.append(f"{check_label(name)} {', '.join(map(told, findings))}")
-        return f"{character} scavenges: {'; '.join(said)}."
+        if spent:
+            scavenging.change_checks(job, closing=spent)
+        over = spent and f"There is no more to find with {listed(map(check_label, spent))}."
+        return sentences(f"{character} scavenges: {'; '.join(said)}.", over or "")
 
     def search(
         self, job: Job, character: Character, name: str, dice: Dice, situation: dict[str, Any]
     ) -> Finding:
         result = situated(checks.named_check(character, name), **situation).roll(dice)
         self.event.detail = result.check.reasons or self.event.detail
-        finding = Finding(job=job, character_id=character.id, character_name=character.name)
-        finding.attempt, finding.total = name, result.total
-        prizes = [each for each in job.prizes.all() if match_key(each.attempt) == match_key(name)]
-        met = [each for each in prizes if result.meets(each.dc)]
-        finding.success = bool(met) if prizes else None
-        taken = set(job.findings.values_list("prize_id", flat=True))
-        goods = [each for each in met if each.goods]
-        if goods:
-            self.depends_on(job)  # who has a prize depends on who searched first
-        if prize := next((each for each in goods if each.id not in taken), None):
-            finding.prize_id, finding.found = prize.id, self.hand_over(prize, character)
-            self.event.notable = True
-        finding.save()
-        return finding
+        return job.findings.create(
+            character_id=character.id,
+            character_name=character.name,
+            attempt=name,
+            total=result.total,
+        )
+
+    def share_out(self, job: Job, character: Character, findings: list[Finding]) -> bool:
+        """The best check picks first. Say whether its skill has anything left to find."""
+        prizes = scavenging.prizes_on(job, findings[0].attempt)
+        left = scavenging.unwon(job, prizes)
+        for finding in sorted(findings, key=lambda each: -(each.total or 0)) if prizes else ():
+            met = [each for each in prizes if (finding.total or 0) >= each.dc]
+            finding.success = bool(met)
+            if prize := next((each for each in met if each.goods and each in left), None):
+                left.remove(prize)
+                finding.prize_id, finding.found = prize.id, self.hand_over(prize, character)
+                self.event.notable = True
+            finding.save()
+        return bool(left or not prizes)
 
     def hand_over(self, prize: Prize, character: Character) -> str:
         room = MOST_COPPER - character.copper  # the dice are rolled, so it is too late to refuse
         ledger.book(character, Entry.LOOT, "Scavenged", min(prize.copper, room))
         if prize.item:
-            inventory.award(character, prize.item, prize.quantity, Catalogue(self.campaign))
+            award(character, prize.loot, Catalogue(self.campaign))
         return prize.goods
 
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from django.db import models
 from django.utils import timezone
 
-from campaigns.limits import LONGEST_NAME
+from campaigns.journal import Values, depends_on
+from campaigns.limits import LONGEST_NAME, MOST_JOBS, MOST_OF_ANYTHING_ELSE, Room
 from campaigns.models import Campaign, GameRow, Member
 from campaigns.models.rows import enum_field, optional_enum_field
 from characters.models import Character
 from rules import legs, scavenging
 from rules.home import Outcome, haggling_dc
 from rules.legs import Phase, Proximity, Table, TableRow
+from rules.money import format_money
 from rules.words import signed
 
 
 class Client(GameRow):
-    long_texts = {"dm_notes"}
-
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="clients")
     created = models.DateTimeField(default=timezone.now)
     name = models.CharField(max_length=LONGEST_NAME)
@@ -38,6 +38,11 @@ class Client(GameRow):
             if member.is_dm
             else clients.filter(id__in=Job.visible_to(member).values("client"))
         )
+
+    @property
+    def room(self) -> Room:
+        among = models.Q(campaign=self.campaign_id)
+        return Room(MOST_OF_ANYTHING_ELSE, among, "clients in a campaign")
 
     @property
     def is_secret(self) -> bool:
@@ -65,7 +70,7 @@ def usual_open_checks() -> list[str]:
 
 
 class Job(GameRow):
-    long_texts = {"brief", "dm_notes"}
+    tied_fields = dict.fromkeys(("leg", "leg_count", "interlude_leg"), "phase")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="jobs")
     client = models.ForeignKey(Client, models.RESTRICT, null=True, related_name="jobs")
@@ -75,14 +80,16 @@ class Job(GameRow):
     proximity = enum_field(Proximity, default=Proximity.MODERATE)
     leg_count = models.IntegerField()
     pay = models.BigIntegerField(default=0)
+    unpaid = models.BooleanField(default=False)  # it ended, and the pay was not handed over
     haggled_percent = models.IntegerField(null=True)
 
     phase = enum_field(Phase, default=Phase.PLANNED)
     leg = models.IntegerField(default=0)
     interlude_leg = models.IntegerField(null=True)
+    earlier_interludes = models.JSONField(default=list)  # where a DM allowed another
     went = models.JSONField(default=list)  # the id and name of all who were ever in the party
     revealed = models.JSONField(default=list)  # the public part of each revealed encounter
-    open_checks = models.JSONField(default=usual_open_checks)  # skills' values and tools' names
+    open_checks = models.JSONField(default=usual_open_checks)  # see jobs/scavenging.py
     outcome = optional_enum_field(Outcome)
     ended = models.DateTimeField(null=True)
     hit_dice_burnt = models.IntegerField(null=True)  # by the end of the interlude
@@ -115,20 +122,35 @@ class Job(GameRow):
         job.campaign = campaign
         return job
 
+    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
+        """Preparation relies on whether the players know of the job, and not on how far it is."""
+        phases = {each.get("phase") for each in (before, after)}
+        facts = {"offered": Phase.PLANNED, "scavenged": Phase.SCAVENGING}.items()
+        return {
+            (str(self.id), fact) for fact, phase in facts if phase in phases and len(phases) > 1
+        }
+
+    @property
+    def room(self) -> Room:
+        return Room(MOST_JOBS, models.Q(campaign=self.campaign_id), "jobs in a campaign")
+
     @property
     def path(self) -> str:
         return f"/c/{self.campaign_id}/jobs/{self.id}"
 
     @property
     def is_secret(self) -> bool:
+        depends_on(self, "offered")
         return self.phase is Phase.PLANNED
 
     @property
     def is_waiting(self) -> bool:
+        depends_on(self, "phase")
         return self.phase in legs.WAITING
 
     @property
     def is_under_way(self) -> bool:
+        depends_on(self, "phase")
         return self.phase in legs.UNDER_WAY
 
     @property
@@ -136,15 +158,35 @@ class Job(GameRow):
         return self.phase is Phase.ROAD and self.leg == self.interlude_leg
 
     @property
+    def interludes(self) -> list[int]:
+        return [*self.earlier_interludes, self.interlude_leg] if self.interlude_leg else []
+
+    @property
+    def has_scavenged(self) -> bool:
+        """Say whether scavenging has begun, from when players know what is open."""
+        depends_on(self, "scavenged")
+        return self.leg in legs.legs_in(Phase.SCAVENGING, self.leg_count)
+
+    @property
+    def pay_told(self) -> str:
+        if not self.pay:
+            return ""
+        return "unpaid" if self.unpaid else format_money(self.pay)
+
+    @property
     def stops_ahead(self) -> int:
         return 0 if self.phase is Phase.ENDED else legs.stops_ahead(self.leg, self.leg_count)
 
     @property
     def haggling_dc(self) -> int:
+        depends_on(self, "client_id")
+        if self.client:
+            depends_on(self.client, "standing")
         return haggling_dc(self.client.standing if self.client else 0)
 
     @property
     def party(self) -> models.QuerySet[Character]:
+        depends_on(self.campaign, "party")
         return self.campaign.characters.filter(job_id=self.id)
 
     @property

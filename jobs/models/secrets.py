@@ -5,12 +5,21 @@ from typing import Any, ClassVar
 from django.db import models
 from django.utils import timezone
 
-from campaigns.limits import LONGEST_LINE, LONGEST_NAME
+from campaigns.limits import (
+    LONGEST_LINE,
+    LONGEST_LIST,
+    LONGEST_NAME,
+    MOST_OF_ANYTHING_ELSE,
+    MOST_PROMPTS,
+    Room,
+)
 from campaigns.models import Campaign, GameRow, Member
-from campaigns.models.rows import enum_field
+from campaigns.models.rows import enum_field, optional_enum_field
+from characters.loot import Loot
 from jobs.models.job import Client, Job
 from rules.legs import TABLES, Table, TableRow
 from rules.money import format_money
+from rules.resources import ResourceDie
 from rules.words import listed
 
 
@@ -33,10 +42,11 @@ class SecretNote(Secret):
     job = models.OneToOneField(Job, models.CASCADE, null=True, related_name="secret_note")
     client = models.OneToOneField(Client, models.CASCADE, null=True, related_name="secret_note")
     text = models.TextField(blank=True)
+    open_checks = models.JSONField(null=True)  # as planned, until scavenging begins
 
     @property
     def scope(self) -> str:
-        return f"job:{self.job_id}/dm_notes" if self.job_id else f"client:{self.client_id}/dm_notes"
+        return f"job:{self.job_id}" if self.job_id else f"client:{self.client_id}"
 
     @classmethod
     def on(cls, subject: Job | Client) -> "SecretNote":
@@ -47,6 +57,7 @@ class SecretNote(Secret):
 
 
 class OfAJob(Secret):
+    is_one_value = True
     path_to_campaign = "job__campaign"
 
     job = models.ForeignKey(Job, models.CASCADE, related_name="%(class)ss")
@@ -81,12 +92,17 @@ class Encounter(OfAJob):
         return TABLES[self.table][self.result] if self.result else None
 
     @property
+    def room(self) -> Room | None:
+        among = models.Q(job=self.job_id, table=self.table)
+        return None if self.is_leg else Room(LONGEST_LIST, among, "complications on a job")
+
+    @property
     def is_leg(self) -> bool:
         return self.table is Table.LEG
 
     @property
     def is_skipped(self) -> bool:
-        return self.is_leg and self.number == self.job.interlude_leg
+        return self.is_leg and self.number in self.job.interludes
 
 
 class Prize(OfAJob):
@@ -97,15 +113,26 @@ class Prize(OfAJob):
     dc = models.IntegerField()
     item = models.CharField(max_length=LONGEST_NAME, blank=True)
     quantity = models.IntegerField(default=1)
+    found = models.IntegerField(null=True)
+    die = optional_enum_field(ResourceDie)
     copper = models.BigIntegerField(default=0)
 
     class Meta:
         ordering = ["-dc", "created"]
 
     @property
+    def room(self) -> Room:
+        return Room(MOST_OF_ANYTHING_ELSE, models.Q(job=self.job_id), "prizes on a job")
+
+    @property
+    def loot(self) -> Loot:
+        return Loot(self.item, self.quantity, self.found, self.die)
+
+    @property
     def goods(self) -> str:
-        item = self.item if self.quantity == 1 else f"{self.item} ×{self.quantity:,}"
-        return listed([item] * bool(self.item) + [format_money(self.copper)] * bool(self.copper))
+        return listed(
+            filter(None, [self.item and self.loot, self.copper and format_money(self.copper)])
+        )
 
 
 class Prompt(Secret):
@@ -119,6 +146,10 @@ class Prompt(Secret):
 
     class Meta:
         ordering = ["created"]
+
+    @property
+    def room(self) -> Room:
+        return Room(MOST_PROMPTS, models.Q(campaign=self.campaign_id), "prompts in a campaign")
 
     @property
     def row(self) -> TableRow:

@@ -1,16 +1,23 @@
 """The job board, a job's own page, and their dialogs."""
 
+from functools import wraps
+from uuid import UUID
+
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
-from campaigns.models import Member
-from campaigns.pages.base import Context, page, show
+from campaigns.models import Event, Member
+from campaigns.pages.base import Context, View, page, show
 from characters import checks, ledger
 from characters.forecast import party_prospects
 from characters.models import Character, Home
+from characters.pages.dialogs import loot_choices
 from jobs import pacing, recap, road
 from jobs.models import Client, Encounter, Job, Prompt
 from jobs.readings import get_forecast
+from jobs.scavenging import open_checks
 from rules import advancement, scavenging
 from rules.abilities import SKILLS_BY_ABILITY, Ability, Skill
 from rules.catalogue import TOOLS
@@ -40,6 +47,24 @@ def board_page(request: HttpRequest, member: Member) -> HttpResponse:
     )
 
 
+def leading_home_if_withdrawn(view: View) -> View:
+    """A player who was reading an offer goes back to their sheet. Others learn nothing of it."""
+
+    @wraps(view)
+    def wrapped(request: HttpRequest, campaign: UUID, job: UUID) -> HttpResponse:
+        response = view(request, campaign=campaign, job=job)
+        if response.status_code != 404 or "parts" in request.GET:
+            return response
+        seat = Member.objects.filter(user=request.user.pk, campaign=campaign, gone=False).first()
+        if not (seat and Event.visible_to(seat).filter(job_id=job).exists()):
+            return response
+        messages.info(request, "That job is no longer on offer.")
+        return redirect(seat.campaign.path)
+
+    return wrapped
+
+
+@leading_home_if_withdrawn
 @page()
 def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
     takings = ledger.takings(member.campaign, [job.id])[job.id]
@@ -134,13 +159,13 @@ def prompts(request: HttpRequest, member: Member) -> Context:
 
 def finds(request: HttpRequest, member: Member, job: Job) -> Context:
     tools = [tool for each in Character.known_to(member) for tool in each.tools]
-    names = dict.fromkeys([*job.open_checks, *Skill, *tools, *TOOLS])
+    opened = open_checks(job)
+    names = dict.fromkeys([*opened, *Skill, *tools, *TOOLS])
     labels = {str(name): scavenging.check_label(name) for name in names}
-    closed = {name: label for name, label in labels.items() if name not in job.open_checks}
-    return {
+    return loot_choices(member) | {
         "labels": labels,
-        "closed": closed,
-        "opened": {name: labels[name] for name in job.open_checks},
+        "closed": {name: label for name, label in labels.items() if name not in opened},
+        "opened": {name: labels[name] for name in opened},
     }
 
 

@@ -149,7 +149,7 @@ class Dashboard:
 
     @cached_property
     def lasting_effects(self) -> list[Effect]:
-        return [each for each in self.effects if each.ends is Ending.DM]
+        return [each for each in self.effects if each.ends is Ending.DM and not each.character.dead]
 
     def unrested(self) -> list[Character]:
         return road.unrested(self.party)

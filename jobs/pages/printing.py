@@ -7,6 +7,7 @@ from campaigns.models import Member
 from campaigns.pages.base import page, show
 from characters.models import Character
 from jobs.models import Job
+from jobs.scavenging import open_checks
 from rules import scavenging
 from rules.words import match_key
 
@@ -24,7 +25,7 @@ def finds_on(job: Job) -> list[tuple[str, str, list[str]]]:
     """Return each check that is open or has a prize, what it turns up, and its DCs."""
     won = set(job.findings.values_list("prize_id", flat=True))
     prizes = list(job.prizes.all())
-    names = {match_key(name): name for name in [*job.open_checks, *(p.attempt for p in prizes)]}
+    names = {match_key(name): name for name in [*open_checks(job), *(p.attempt for p in prizes)]}
     return [
         (
             scavenging.check_label(name),

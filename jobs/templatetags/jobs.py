@@ -69,7 +69,7 @@ def track(job: Job) -> SafeString:
     rows = []
     for number, label in enumerate(stops):
         state = "past" if number < here else "here" if number == here else "ahead"
-        rest = number == job.interlude_leg
+        rest = number in job.interludes
         spoken = "interlude" if rest else f"leg {label}" if label.isdigit() else label
         rows.append(
             (state, "step" if number == here else "false", spoken, "Rest" if rest else label)

@@ -8,7 +8,6 @@ from rest_framework.fields import BooleanField, FloatField
 from campaigns import limits
 from campaigns.fields import Choice, Name
 from campaigns.serializers import HouseRulesSerializer
-from characters.catalogue import MOST_ENTRIES
 from characters.importing.records import File, Many, Record, Tally, insist
 from characters.importing.sheet_records import WareRecord, refuse_other_inventory
 from legwork.exporting.character_records import CampaignCharacter, CarrierRecord, HomeRecord
@@ -48,9 +47,10 @@ class CampaignFile(File):
 
     name = Name()
     house_rules = HouseRulesSerializer()
+    before_switch = HouseRulesSerializer()
     use_rates = UseRates()
     table = TableState(source="*")
-    catalogue = Many(WareRecord(), MOST_ENTRIES)
+    catalogue = Many(WareRecord(), limits.MOST_WARES)
     characters = Many(CampaignCharacter(), limits.MOST_CHARACTERS)
     carriers = Many(CarrierRecord(), limits.MOST_OF_ANYTHING_ELSE)
     home = HomeRecord()

@@ -21,6 +21,7 @@ MOST_CHANGES = 1000
 class ItemInPlay(Record):
     marked = BooleanField()
     recoverable = BooleanField()
+    was_rations = BooleanField()
     tries = Several(Choice(Try))
     carrier = Reference("carrier", source="carrier_id", allow_null=True)
     carried = Number()
@@ -56,6 +57,7 @@ class HomecomingCard(Record):
 
     job = Name()
     outcome = Choice(Outcome)
+    at = Name()
     changes = Many(CardLine(), MOST_CHANGES)
 
 

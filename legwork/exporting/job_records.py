@@ -12,6 +12,7 @@ from legwork.exporting.character_records import LARGEST_TOTAL
 from legwork.exporting.fields import Key, Mention, Moment, Reference, Sentences
 from rules.home import BEST_STANDING, Outcome
 from rules.legs import MOST_LEGS, RESULTS, Phase, Proximity, Table, legs_in
+from rules.resources import LADDER
 
 MOST_FINDINGS = 10_000
 MOST_WHO_WENT = 1000
@@ -46,6 +47,8 @@ class PrizeRecord(Record):
     dc = Number(1, HIGHEST_DC)
     item = Name(allow_blank=True)
     quantity = Number(1)
+    found = Number(1, allow_null=True)
+    die = Choice(LADDER[1:], allow_null=True)
     copper = Copper()
 
 
@@ -63,6 +66,7 @@ class FindingRecord(Record):
 
 class Scavenging(Record):
     open_checks = Several(Name())
+    planned_checks = Several(Name(), allow_null=True)
     prizes = Many(PrizeRecord(), limits.MOST_OF_ANYTHING_ELSE)
     findings = Many(FindingRecord(), MOST_FINDINGS)
 
@@ -83,7 +87,9 @@ class Progress(Record):
     phase = Choice(Phase)
     leg = Number(0, MOST_LEGS + 2)
     interlude_leg = Number(1, MOST_LEGS, allow_null=True)
+    earlier_interludes = Several(Number(1, MOST_LEGS))
     outcome = Choice(Outcome, allow_null=True)
+    unpaid = BooleanField()
     ended = Moment(allow_null=True)
     hit_dice_burnt = Tally(allow_null=True)
     hit_dice_total = Tally(allow_null=True)

@@ -96,9 +96,10 @@ class Restoration:
         for values in records:
             self.add(model, values, **links)
 
-    def add_note(self, text: str, **subject: Row) -> None:
-        if text:
-            self.add(SecretNote, {"text": text}, campaign=self.campaign, **subject)
+    def add_note(self, text: str, checks: list[str] | None = None, **subject: Row) -> None:
+        if text or checks is not None:
+            values = {"text": text, "open_checks": checks}
+            self.add(SecretNote, values, campaign=self.campaign, **subject)
 
     def add_client(self, values: Values) -> None:
         notes = values.pop("dm_notes", "")
@@ -110,7 +111,7 @@ class Restoration:
             Table.COMPLICATION: values.pop("complications", ()),
         }
         prizes, findings = values.pop("prizes", ()), values.pop("findings", ())
-        notes = values.pop("dm_notes", "")
+        notes, checks = values.pop("dm_notes", ""), values.pop("planned_checks", None)
         job = self.add(Job, values, campaign=self.campaign)
         job.revealed = story_of(
             [
@@ -119,7 +120,7 @@ class Restoration:
                 for number, encounter in enumerate(encounters, start=1)
             ]
         )
-        self.add_note(notes, job=job)
+        self.add_note(notes, checks, job=job)
         self.add_all(Prize, prizes, job=job)
         self.add_all(Finding, findings, job=job)
 

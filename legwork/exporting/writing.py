@@ -58,7 +58,8 @@ def sheets_seen_by(member: Member) -> Values:
 
 
 def jobs_seen_by(member: Member) -> Values:
-    notes = {note.job_id or note.client_id: note.text for note in SecretNote.visible_to(member)}
+    notes: dict[UUID, SecretNote] = defaultdict(SecretNote)
+    notes |= {note.job_id or note.client_id: note for note in SecretNote.visible_to(member)}
     encounters, prizes, findings = (
         by_job(model.visible_to(member)) for model in (Encounter, Prize, Finding)
     )
@@ -66,11 +67,12 @@ def jobs_seen_by(member: Member) -> Values:
     jobs = [
         vars(job)
         | legs_of(job, encounters[job.id])
-        | {"dm_notes": notes.get(job.id, ""), "prizes": prizes[job.id]}
+        | {"dm_notes": notes[job.id].text, "planned_checks": notes[job.id].open_checks}
+        | {"prizes": prizes[job.id]}
         | {"findings": [vars(each) | hidden for each in findings[job.id]]}
         for job in Job.visible_to(member)
     ]
-    clients = [vars(c) | {"dm_notes": notes.get(c.id, "")} for c in Client.visible_to(member)]
+    clients = [vars(c) | {"dm_notes": notes[c.id].text} for c in Client.visible_to(member)]
     return {"clients": clients, "jobs": jobs, "prompts": list(Prompt.visible_to(member))}
 
 

@@ -3,7 +3,7 @@
 import json
 
 from tests.cast import real
-from tests.contract.steps import ann, dm
+from tests.contract.steps import ann, bob, dm
 from tests.contract.world import SCORES, SUPPLY
 from tests.importing.samples import actor, item
 
@@ -93,15 +93,20 @@ SHEETS = [
     ann("add-effect", "ilo", name="Sprain", jobs_left=2, hinders=["dex"]),
     ann("end-effect", "blessed"),
     dm("hand-out", characters=["@ilo", "@bram"], damage=2, copper="5 gp", item="Oil", effect="Wet"),
+    dm("hand-out", characters=["@ilo", "@bram"], item="Arrows", found=20),
 ]
 
 GOODS = [
     ann("add-item", "ilo", name="Moon blade", traits={"damage": "1d8", "properties": ["finesse"]}),
+    ann("add-item", "ilo", name="Dagger", quantity=2, join=True),
     dm("add-to-stash", name="Oil", die="d10"),
     ann("edit-item", "arrows", die="d12", notes="Grey fletching", traits={"price": "2 gp"}),
     ann("delete-item", "daggers").after(LOADED),
     ann("give-item", "daggers", character="@bram", quantity=1),
     ann("give-item", "crowbar", character="@ilo"),
+    ann("give-item", "rations", character="@bram").after(
+        bob("add-item", "bram", name="Rations", die="d4")
+    ),
     ann("stash-item", "arrows"),
     ann("give-money", "ilo", copper="2 gp", to="@bram"),
     ann("give-money", "ilo", copper="2 gp", to=None),
@@ -134,6 +139,7 @@ GOODS = [
     ann("declare-flashback", "ilo", name="A spare key").after(SUPPLY, PREPARE, DEPART),
     ann("hire-carrier", "ilo", kind="mule"),
     ann("edit-carrier", "pell", name="Old Pell", wage="3 sp"),
+    ann("hand-over-carrier", "pell", character="@bram").after(LOADED),
     LOADED,
     ann("unload-item", "daggers", quantity=1).after(LOADED),
     ann("pay-wages", "pell").after(OWED),
@@ -186,7 +192,9 @@ JOBS = [
     ann("camp-action", "ilo", name="Cook").after(
         dm("edit-home", camp_actions=["Cook"]), *INTERLUDE
     ),
-    dm("open-checks", "mill", open=["arcana", "herbalism kit"], close=["perception"]),
+    dm("open-checks", "mill", open=["arcana", "herbalism kit"], close=["perception"]).in_secret(),
+    dm("open-checks", "mill", open=["arcana"]).after(*SCAVENGING),
+    dm("add-prize", "mill", check="arcana", dc=15, item="Hush", die="d6").after(*SCAVENGING),
     dm("add-prize", "mill", check="arcana", dc=15, item="Hush", copper="5 gp").in_secret(),
     dm("delete-prize", "prize").in_secret(),
     ann("scavenge", "ilo", checks={"survival": 1, "perception": 2}).after(

@@ -65,5 +65,5 @@ def outcome(before, after):
     return sorted(TIME.sub("now", RANDOM.sub(steady, line)) for line in lines)
 
 
-UNSTEADY = ("number", "changes", "scopes", "retry_key", "request_digest")
+UNSTEADY = ("number", "changes", "changed", "relied_on", "scopes", "retry_key", "request_digest")
 SAID = [field.attname for field in Event._meta.concrete_fields if field.name not in UNSTEADY]

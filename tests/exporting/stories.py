@@ -37,6 +37,7 @@ def on_the_road(table):
     dm.post(f"{toll}/depart", party=[wren["id"], lost["id"], gone["id"]])
     dm.post(f"characters/{lost['id']}/mark-dead")
     dm.post(f"{toll}/finish", outcome="completed", xp=50)
+    dm.post(f"{table.depart(wren)}/finish", outcome="failed")
     dm.delete(f"characters/{gone['id']}")
     plan(table, f"{SECRET} plan", leg_count=2, proximity="far")
 
@@ -54,6 +55,7 @@ def on_the_road(table):
     ann.undo(ann.post(f"{her}/damage", amount=3))
     ann.post(f"{her}/damage", amount=9)
     ann.post(f"{mill}/interlude")
+    dm.post(f"{mill}/interlude", override=True)
     ann.post(f"{her}/spend-hit-dice", rolls=real((10, 2)))
     ann.post(f"{her}/gain-temp-hp", amount=4, timed=True)
     dm.patch(item_of(wren, "Torches"), die="d4")
@@ -82,6 +84,8 @@ def scavenging(table):
         f"items/{ann.post(f'{her}/items', name=name, boxes=3)['id']}"
         for name in ("Arrows", "Rope", "Rations")
     )
+    for inventory in ("dice", "supply"):
+        table.house_rules(inventory=inventory)
     porter = bob.post(f"{him}/carriers", kind="hireling", name="Pell")
     dm.post(f"{rope}/load", carrier=porter["id"], quantity=2)
     ann.post(f"{her}/prepare-flashback")
@@ -91,7 +95,8 @@ def scavenging(table):
     dm.patch(legs[0], result=8)
     dm.post(f"{job}/open-checks", open=["arcana"])
     dm.post(f"{job}/prizes", check="arcana", dc=10, item="Candles", quantity=2, copper=40)
-    dm.post(f"{job}/prizes", check="arcana", dc=30, item=f"{SECRET} prize")
+    dm.post(f"{job}/prizes", check="arcana", dc=30, item=f"{SECRET} prize", found=3)
+    dm.post(f"{job}/prizes", check="arcana", dc=31, item="Oil", die="d6")
     dm.post(f"{job}/depart", party=[ilo["id"], bran["id"]])
     dm.post(f"{job}/advance")
     dm.post("pass-day")

@@ -24,7 +24,16 @@ LEFT_BEHIND = {
     "event.actor_id": "accounts stay on their server",
     "event.number": "it only gives the order",
     "event.wide": "it is for the live stream",
-    **dict.fromkeys(("event.scopes", "event.changes", "event.changes_schema"), "it is for undo"),
+    **dict.fromkeys(
+        (
+            "event.scopes",
+            "event.changed",
+            "event.relied_on",
+            "event.changes",
+            "event.changes_schema",
+        ),
+        "it is for undo",
+    ),
     **dict.fromkeys(("event.retry_key", "event.request_digest", "event.subject"), "for retries"),
 }
 

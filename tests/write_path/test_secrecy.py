@@ -52,10 +52,11 @@ def test_a_player_is_never_blocked_by_a_dm_only_event_which_outlasts_their_undo(
 
 
 def test_undoing_together_tells_the_players_of_the_public_events_alone(table):
-    job, offered = offer(table)
-    hidden = table.dm.post(f"{job}/complications", result=4)["event"]
-    told = table.dm.post(undo_of(offered), through=hidden["id"])["event"]
-    assert told["summary"] == f"Undone: {offered['event']['summary']}"
+    job, _ = offer(table)
+    withdrawn = table.dm.post(f"{job}/withdraw")
+    hidden = table.dm.patch(job, brief="It is a trap.")["event"]
+    told = table.dm.post(undo_of(withdrawn), through=hidden["id"])["event"]
+    assert told["summary"] == f"Undone: {withdrawn['event']['summary']}"
     assert "1 secret event" in told["secret"]
     assert latest(table.ann) == told | {"secret": ""}
 

@@ -12,13 +12,13 @@ def test_an_undone_event_stays_in_the_log_with_its_rolls(table, arrows):
     assert undone["event"]["undoes"] == used["event"]["id"]
 
 
-def test_a_later_event_on_the_same_sheet_is_in_the_way_until_it_is_undone(table, ilo, arrows):
+def test_a_later_write_of_the_same_value_is_in_the_way_until_it_is_undone(table, ilo):
     hurt = table.ann.post(f"{ilo}/damage", amount=7)
-    used = table.ann.post(f"{arrows}/use")
+    healed = table.ann.post(f"{ilo}/heal", amount=2)
     error = table.ann.refused(409, f"POST {undo_of(hurt)}")
     assert error["code"] == "in_the_way"
-    assert used["event"]["summary"] in error["message"]
-    table.ann.undo(used)
+    assert healed["event"]["summary"] in error["message"]
+    table.ann.undo(healed)
     table.ann.undo(hurt)
     assert table.ann.get(ilo)["hp"] == 20
 
@@ -40,12 +40,6 @@ def test_a_gift_that_was_used_cannot_be_taken_back(table, bram, arrows):
     assert table.ann.refused(409, f"POST {undo_of(given)}")["code"] == "in_the_way"
 
 
-def test_what_concerns_the_whole_table_is_in_the_way_of_everything_before_it(table, ilo):
-    hurt = table.ann.post(f"{ilo}/damage", amount=7)
-    table.dm.post("start-fight")
-    assert table.ann.refused(409, f"POST {undo_of(hurt)}")["code"] == "in_the_way"
-
-
 def test_a_character_is_not_unmade_from_under_their_notes(table):
     made = table.ann.post("characters", name="Wren")
     table.ann.patch(f"characters/{made['id']}", notes="A long history.")
@@ -53,18 +47,28 @@ def test_a_character_is_not_unmade_from_under_their_notes(table):
 
 
 def test_a_dm_undoes_together_all_that_the_preview_lists(table, ilo, bram, arrows):
-    hurt = table.ann.post(f"{ilo}/damage", amount=7)
-    table.bob.post(f"{bram}/heal", amount=1)  # before the gift ties the two sheets together
+    dropped = table.ann.post(f"{arrows}/use", rolls=real((8, 1)))
+    table.ann.post(f"{ilo}/damage", amount=7)
     given = table.ann.post(f"{arrows}/give", character=id_in(bram))
-    used = table.bob.post(f"{arrows}/use", rolls=real((8, 1)))
-    preview = [event["id"] for event in table.dm.all(undo_of(hurt))]
+    used = table.bob.post(f"{arrows}/use", rolls=real((6, 1)))
+    preview = [event["id"] for event in table.dm.all(undo_of(dropped))]
     assert preview == [used["event"]["id"], given["event"]["id"]]
-
-    table.dm.post(undo_of(hurt), through=preview[0])
+    table.dm.post(undo_of(dropped), through=preview[0])
     sheet = table.ann.get(ilo)
-    assert (sheet["hp"], [item["die"] for item in sheet["items"]]) == (20, ["d8"])
+    assert (sheet["hp"], [item["die"] for item in sheet["items"]]) == (13, ["d8"])
     undone = [event["action"] for event in table.ann.all("events") if event["undone"]]
-    assert undone == ["damage", "give-item", "use-item"]
+    assert undone == ["use-item", "give-item", "use-item"]
+
+
+def test_an_event_of_the_first_release_is_blocked_by_any_later_one_on_its_sheet(table, ilo, bram):
+    hurt = table.ann.post(f"{ilo}/damage", amount=7)
+    Event.objects.filter(id=hurt["event"]["id"]).update(changed=None)
+    table.bob.post(f"{bram}/damage", amount=3)
+    gained = table.ann.post(f"{ilo}/gain-money", copper=1)
+    assert table.dm.all(undo_of(hurt)) == [gained["event"]]
+    table.ann.undo(gained)
+    table.ann.undo(hurt)
+    assert table.ann.get(ilo)["hp"] == 20
 
 
 def test_a_preview_that_has_gone_stale_undoes_nothing(table, ilo):

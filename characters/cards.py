@@ -1,0 +1,53 @@
+"""The before-and-after card that a homecoming leaves on a sheet."""
+
+from typing import Any
+
+from characters.models import Character
+from rules.money import format_money
+from rules.words import listed
+
+Figures = dict[str, str]
+
+
+def figures(character: Character) -> Figures:
+    """A tracker's name ends in a space, so that one called HP is a line of its own."""
+    return {
+        "Level": str(character.level),
+        "HP": f"{character.hp} / {character.hp_max}",
+        "Hit Dice": f"{character.hit_dice_left} of {character.level}",
+        "Exhaustion": str(character.exhaustion),
+        "Purse": format_money(character.copper),
+        "Debt": format_money(character.debt),
+        "Retrieval points": str(character.retrieval_points),
+        "Crafting points": str(character.crafting_points),
+        "XP": f"{character.xp:,}",
+        "Jobs towards a level": str(character.job_credit),
+        "Levels due": str(character.levels_due),
+        "Effects": listed(character.effects.all()) or "none",
+    } | {f"{each} ": f"{each.value} of {each.maximum}" for each in character.trackers.all()}
+
+
+def changes_since(before: Figures, character: Character) -> list[dict[str, str]]:
+    return [
+        {"what": what.strip(), "before": before[what], "after": after}
+        for what, after in figures(character).items()
+        if after != before[what]
+    ]
+
+
+def write(character: Character, before: Figures, **heading: Any) -> None:
+    character.change(homecoming=heading | {"changes": changes_since(before, character)})
+
+
+def follow(character: Character, before: Figures) -> None:
+    """Bring the card, if there is one, up to date with a new level."""
+    if not character.homecoming:
+        return
+    lines = [dict(line) for line in character.homecoming["changes"]]
+    for change in changes_since(before, character):
+        if line := next((each for each in lines if each["what"] == change["what"]), None):
+            line["after"] = change["after"]
+        else:
+            lines.append(change)
+    changes = [line for line in lines if line["before"] != line["after"]]
+    character.change(homecoming=character.homecoming | {"changes": changes})

@@ -1,0 +1,88 @@
+"""Joining, leaving, dying and reviving, in any phase."""
+
+from campaigns.access import Who
+from campaigns.action import Action
+from campaigns.fields import Number, RowId
+from characters import receiving
+from characters.models import Character
+from characters.serializers import CharacterSerializer
+from jobs import presence
+from jobs.actions.planning import JobAction
+from jobs.actions.road import refuse_unless_under_way, too_many_characters
+from jobs.models import Job
+from rules.dice import Dice
+from rules.health import MOST_HP
+from rules.refusal import Refusal
+from rules.words import sentences
+
+
+class JoinParty(JobAction):
+    """Bring a latecomer in at the present leg. A player may bring their own character."""
+
+    route = "POST jobs/{job}/join"
+    who = Who.ANYONE
+    notable = True
+
+    character = RowId(Character.played_by)
+
+    def perform(self, dice: Dice, job: Job, character: Character) -> str:
+        refuse_unless_under_way(job)
+        character.refuse_if_dead()
+        if character.on_job:
+            raise Refusal(f"{character} is in the party already.")
+        self.limit(*too_many_characters([*job.party.filter(owner=character.owner), character]))
+        self.concerns(job)
+        said = presence.bring_along(character, job) + receiving.unload_the_parted(self.campaign)
+        return sentences(f"{character} joins the party.", *said)
+
+
+class LeaveParty(JobAction):
+    """Send a character home in mid-job. They still count as having gone."""
+
+    route = "POST jobs/{job}/leave"
+    notable = True
+
+    character = RowId(Character.known_to)
+
+    def perform(self, dice: Dice, job: Job, character: Character) -> str:
+        if not (job.is_under_way and character.on_job):
+            raise Refusal(f"{character} is not in the party.")
+        self.concerns(job)
+        presence.send_home(character)
+        return sentences(
+            f"{character} leaves the party.", *receiving.unload_the_parted(self.campaign)
+        )
+
+
+class MarkDead(Action):
+    """Mark a character as dead. Their sheet stays, to be looted or revived."""
+
+    route = "POST characters/{character}/mark-dead"
+    reply = CharacterSerializer
+    who = Who.DM
+    notable = True
+
+    def perform(self, dice: Dice, character: Character) -> str:
+        character.refuse_if_dead()
+        character.change(dead=True, hp=0, temp_hp=0)
+        presence.drop_out(character)
+        return f"{character} dies."
+
+
+class Revive(Action):
+    """Bring a character back to life."""
+
+    route = "POST characters/{character}/revive"
+    reply = CharacterSerializer
+    who = Who.DM
+    notable = True
+
+    hp = Number(1, MOST_HP, default=1)
+
+    def perform(self, dice: Dice, character: Character, hp: int) -> str:
+        if not character.dead:
+            raise Refusal(f"{character} is not dead.")
+        character.change(dead=False, hp=min(hp, character.hp_max))
+        job = Job.under_way_in(self.campaign) if character.on_job else None
+        said = presence.arrive(character, job) if job else []
+        return sentences(f"{character} lives again, with {character.hp} HP.", *said)
