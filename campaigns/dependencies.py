@@ -68,4 +68,4 @@ def joined(these: Parts, those: Parts) -> Parts:
 def newcomers(journal: Journal, changes: list[Change]) -> list[GameRow]:
     """Return the rows that were made, brought back, or moved to another holder."""
     versions = map(journal.versions_of, changes)
-    return [row for row, before, after in versions if parents(row, after) - parents(row, before)]
+    return [row for row, was, now in versions if now and parents(row, now) != parents(row, was)]

@@ -1,6 +1,7 @@
 """The fields that actions share. Each takes input as people really type it."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any
@@ -17,6 +18,11 @@ from rules.refusal import BadInput
 from rules.words import listed, match_key
 
 THOUSANDS_COMMA = r"(?<=\d),(?=\d{3}\b)"
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul fillers, and the empty Braille cell
+RANGE_MESSAGES = {
+    "min_value": "The least is {min_value}.",
+    "max_value": "The most is {max_value}.",
+}
 
 
 class Strict(serializers.Serializer[Any]):
@@ -38,14 +44,29 @@ class Strict(serializers.Serializer[Any]):
 class Name(serializers.CharField):
     """One line of text."""
 
+    default_error_messages = {
+        "max_length": "That is too long: the limit is {max_length} characters."
+    }
+
     def __init__(self, max_length: int = limits.LONGEST_NAME, **options: Any) -> None:
         super().__init__(max_length=max_length, **options)
 
     def to_internal_value(self, data: Any) -> str:
-        return " ".join(super().to_internal_value(data).split())
+        name = " ".join(super().to_internal_value(data).split())
+        if can_be_seen(name) or getattr(self.root, "is_stored", False):
+            return name
+        return "" if self.allow_blank else self.fail("blank")
+
+
+def can_be_seen(text: str) -> bool:
+    """Spaces, marks, and control and formatting characters draw nothing by themselves."""
+    kinds = {unicodedata.category(each) for each in text if each not in BLANK_LETTERS}
+    return bool(kinds - {"Zs", "Mn", "Cc", "Cf"})
 
 
 class Notes(serializers.CharField):
+    default_error_messages = Name.default_error_messages
+
     def __init__(self, **options: Any) -> None:
         super().__init__(
             max_length=limits.LONGEST_NOTES, allow_blank=True, required=False, **options
@@ -65,6 +86,8 @@ def notes_as_they_were() -> Notes:
 
 
 class Number(serializers.IntegerField):
+    default_error_messages = {**RANGE_MESSAGES, "invalid": "Give a whole number, such as 3."}
+
     def __init__(self, least: int = 0, most: int = limits.LARGEST_COUNT, **options: Any) -> None:
         super().__init__(min_value=least, max_value=most, **options)
 
@@ -120,6 +143,8 @@ class Choice(serializers.ChoiceField):
 
 class Several(serializers.ListField):
     """A list without repeats."""
+
+    default_error_messages = {"max_length": "The limit is {max_length}."}
 
     def __init__(self, child: Any, most: int = limits.LONGEST_LIST, **options: Any) -> None:
         super().__init__(child=child, max_length=most, **options)

@@ -13,6 +13,13 @@ from campaigns.limits import LARGEST_REQUEST
 from rules.refusal import BadInput, Refusal, RollNeeded
 
 MOST_FAULTS_TOLD = 5
+PLAINER = {
+    "This field is required.": "Fill this in.",
+    "This field may not be blank.": "Fill this in.",
+    "This list may not be empty.": "Choose at least one.",
+    "No file was submitted.": "Choose a file.",
+    "The submitted file is empty.": "The file is empty.",
+}
 
 
 class Conflict(Refusal):
@@ -35,6 +42,16 @@ class Problem:
     def as_json(self) -> dict[str, Any]:
         return {"code": self.code, "message": self.message, **self.extras}
 
+    def on_a_page(self) -> dict[str, Any]:
+        """A page shows each fault beside its input, under that input's own label."""
+        faults = {
+            name: PLAINER.get(fault, fault) for name, fault in self.extras.get("fields", {}).items()
+        }
+        return self.as_json() | {
+            "message": " ".join(faults.values()) or self.message,
+            "fields": faults,
+        }
+
 
 EXPECTED = (Refusal, APIException, Http404, PermissionDenied, SuspiciousOperation)
 
@@ -50,6 +67,8 @@ def problem_of(error: Exception) -> Problem:
             return Problem(413, error.code, str(error))
         case RequestDataTooBig():
             return problem_of(TooLarge(LARGEST_REQUEST))
+        case BadInput(field=name) if name:
+            return Problem(400, error.code, str(error), {"fields": {name: str(error)}})
         case Refusal():
             return Problem(400 if isinstance(error, BadInput) else 409, error.code, str(error))
         case ValidationError():

@@ -1,5 +1,6 @@
 """The latest lines of the log, and what happened last time if the table is back from days away."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from functools import cached_property
 
@@ -34,14 +35,14 @@ class Recent:
     def before_the_break(self) -> Event | None:
         """Return the last play before days away, until this evening has pushed it out of sight."""
         played = [each for each in self.events if each.action in PLAY and not each.dm_only]
-        if 2 * len(played) < len(self.events):  # too few to tell by
-            played = list(self.newest_first.filter(action__in=PLAY, dm_only=False)[: self.lines])
-        later = timezone.now()
-        for event in played:
-            if later - event.at >= DAYS_AWAY:
-                return event
-            later = event.at
-        return None
+        if found := before_a_break(played):
+            return found
+        if played and timezone.now() - played[0].at < AN_EVENING:
+            return None
+        # The latest lines are the week's shopping and preparation, so look past them.
+        return before_a_break(
+            self.newest_first.filter(action__in=PLAY, dm_only=False)[: self.lines]
+        )
 
     @cached_property
     def last_time(self) -> list[Event]:
@@ -57,6 +58,15 @@ class Recent:
         evening = [each for each in stood if is_of_the_evening(each, last_lines[-1])]
         told = [each for each in evening if each.notable or (self.member.is_dm and each.secret)]
         return (told or last_lines)[:LINES_LAST_TIME][::-1]
+
+
+def before_a_break(newest_first: Iterable[Event]) -> Event | None:
+    later = timezone.now()
+    for event in newest_first:
+        if later - event.at >= DAYS_AWAY:
+            return event
+        later = event.at
+    return None
 
 
 def is_of_the_evening(event: Event, line: Event) -> bool:

@@ -30,7 +30,9 @@ def hold_as(item: Item, die: ResourceDie | None, boxes: int | None, quantity: in
     given = [each for each in (die, boxes, quantity) if each is not None]
     house = item.campaign.house
     if len(given) > 1:
-        raise BadInput("Choose one way to hold it: on a die, in boxes or counted.")
+        raise BadInput(
+            "Choose one way to hold it: on a die, in boxes or counted.", field="quantity"
+        )
     if not given:
         return
     if item.improvised and not die:

@@ -1,6 +1,6 @@
 """Buying. A preview and its action share one `Basket`, so they cannot disagree."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
 from math import ceil
@@ -102,8 +102,11 @@ class Basket:
 
     @property
     def load(self) -> Load:
+        return self.load_with(self.character.items.all())
+
+    def load_with(self, held: Iterable[Item]) -> Load:
         """Return the character's load as it would be afterwards."""
-        items = {item.id: item for item in self.character.items.all()}
+        items = {item.id: item for item in held}
         for line in self.lines:
             items[line.item.id] = after = copy(line.item)
             after.amount = line.amount

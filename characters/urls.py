@@ -34,7 +34,7 @@ in_a_campaign = [
     dialog("characters/tracker", "tracker"),
     dialog("characters/edit-tracker", "tracker", dialogs.choices),
     dialog("characters/effects", "character", dialogs.choices),
-    dialog("characters/carrier", "carrier"),
+    dialog("characters/carrier", "carrier", dialogs.carrier, Who.ANYONE),
     dialog("characters/forage", "character", dialogs.forage),
     dialog("characters/work", "character", dialogs.work),
     dialog("characters/flashback", "character", dialogs.with_home),

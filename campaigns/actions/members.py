@@ -79,7 +79,7 @@ class EditMember(Action):
             member.external_id = changes["external_id"]
             others = Member.visible_to(member).exclude(id=member.id)
             if member.external_id and others.filter(external_id=member.external_id).exists():
-                raise BadInput("Another member already has that chat account.")
+                raise BadInput("Another member already has that chat account.", field="external_id")
             said.append(f"{member}’s chat account is {'set' if member.external_id else 'cleared'}.")
         if changes.get("name", member.name) != member.name:
             said.append(f"{member} is now called {changes['name']}.")

@@ -48,7 +48,7 @@ def front(request: HttpRequest) -> HttpResponse:
                 found_campaign(user, form_values(request, NewCampaign().fields)).campaign.path
             )
         except ValidationError as error:
-            message = problem_of(error).message
+            message = problem_of(error).on_a_page()["message"]
     elif user.is_guest and seats:
         return redirect(seats[0].campaign.path)
     context = {"seats": seats, "presets": presets(), "message": message}
@@ -70,7 +70,7 @@ def account(request: HttpRequest) -> HttpResponse:
         try:
             context["new_token"] = issue_token(request, user)
         except ValidationError as error:
-            context["message"] = problem_of(error).message
+            context["message"] = problem_of(error).on_a_page()["message"]
     page = render_to_string("campaigns/account.html", context, request)
     response = HttpResponse(page, status=400 if "message" in context else 200)
     if "new_token" in context:

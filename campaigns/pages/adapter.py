@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
+from rest_framework.exceptions import ValidationError
 
 from accounts.views import signed_in
 from campaigns.access import find_member
@@ -20,7 +21,7 @@ from campaigns.live.news import ping
 from campaigns.locking import locked
 from campaigns.models import Member
 from campaigns.pages.base import View, drawn_for, page, seen_by
-from campaigns.pages.forms import fields_of, form_values
+from campaigns.pages.forms import fields_of, form_values, input_name
 from campaigns.pages.taps import is_cancelled, tap_view, when_made
 from campaigns.play import Move, Played, event_with_key, play
 from campaigns.problems import problem_of
@@ -52,7 +53,7 @@ def action_view(action: type[Action]) -> View:
         values = form_values(request, fields_of(action))
         try:
             played = play(Move(action, user, campaign, ids, values, key, made=when_made(request)))
-        except Refusal as refusal:
+        except (Refusal, ValidationError) as refusal:
             member = find_member(user, campaign)
             return drawn_for(member, way_out(request, member, refusal, values, ids))
         return drawn_for(played.member, result(request, action, played))
@@ -84,13 +85,16 @@ def result(request: HttpRequest, action: type[Action], played: Played) -> HttpRe
 def way_out(
     request: HttpRequest,
     member: Member,
-    refusal: Refusal,
+    refusal: Refusal | ValidationError,
     values: dict[str, Any],
     ids: dict[str, UUID],
 ) -> HttpResponse:
     """Show the pad for a real die, or the refusal with whatever gets past it."""
     problem = problem_of(refusal)
-    context = seen_by(member) | problem.as_json() | ids
+    context = seen_by(member) | problem.on_a_page() | ids
+    context["fields"] = {
+        input_name(request, path): fault for path, fault in context["fields"].items()
+    }
     context["sent"] = [(name, each) for name, typed in request.POST.lists() for each in typed]
     if not isinstance(refusal, RollNeeded):
         return render(request, "refusal.html", context, status=problem.status)

@@ -30,7 +30,7 @@ PARTS_OF_EVERY_PAGE = {
 def show_problem(request: HttpRequest, problem: Problem) -> HttpResponse:
     """Render a whole page, or a note for htmx to place."""
     template = "refusal.html" if is_htmx(request) else "problem.html"
-    return render(request, template, problem.as_json(), status=problem.status)
+    return render(request, template, problem.on_a_page(), status=problem.status)
 
 
 def explaining_problems(view: View) -> View:

@@ -58,3 +58,16 @@ def numbered(group: dict[str, str]) -> list[dict[str, str]]:
             raise BadInput("The form is not one of this page's. Reload it, and try again.")
         objects.setdefault(int(index), {})[name] = typed
     return [objects[index] for index in sorted(objects)]
+
+
+def input_name(request: HttpRequest, path: str) -> str:
+    """Return the input that a fault's path means. `numbered` leaves out rows that are blank."""
+    name, _, inner = path.partition(".")
+    index, _, part = inner.partition(".")
+    if not index.isdecimal():
+        return path
+    filled = (key.split(".") for key, typed in request.POST.items() if typed.strip())
+    rows = sorted(
+        {int(key[1]) for key in filled if key[0] == name and key[2:] and key[1].isdecimal()}
+    )
+    return f"{name}.{rows[int(index)]}.{part}".rstrip(".") if int(index) < len(rows) else name

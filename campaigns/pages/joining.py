@@ -47,7 +47,7 @@ def join_page(request: HttpRequest, code: str) -> HttpResponse:
         take_a_seat(request, invitation, name, account)
     except (ValidationError, Refusal) as error:
         problem = problem_of(error)
-        context["message"] = problem.message
+        context["message"] = problem.on_a_page()["message"]
         return render(request, "campaigns/join.html", context, status=problem.status)
     return redirect(campaign.path)
 

@@ -107,13 +107,15 @@ def form_keys(context: Context) -> SafeString:
 
 @register.inclusion_tag("controls/field.html")
 def field(
-    name: str, label: str, value: Any = "", /, hint: str = "", **attributes: Any
+    name: str, label: str, value: Any = "", /, hint: str = "", fault: str = "", **attributes: Any
 ) -> dict[str, Any]:
     if attributes.get("type") == "number":
         attributes.setdefault("min", 0)
         attributes.setdefault("inputmode", "numeric" if attributes["min"] >= 0 else "text")
     given = {"name": name, "value": "" if value is None else value, "autocomplete": "off"}
-    return {"label": label, "hint": hint, "attributes": flatatt(given | attributes)}
+    if fault:
+        given["aria-invalid"] = "true"
+    return {"label": label, "hint": hint, "fault": fault, "attributes": flatatt(given | attributes)}
 
 
 @register.inclusion_tag("controls/notes.html")

@@ -28,7 +28,7 @@ class LevelUp(Action):
     ) -> str:
         self.refuse_too_soon(character)
         if roll_hp and hp:
-            raise BadInput("Roll the HP or type them, not both.")
+            raise BadInput("Roll the HP or type them, not both.", field="hp")
         sides = hit_die or character.hit_die
         face = dice.roll(sides, "a new level’s HP") if roll_hp else hp or health.average_face(sides)
         gain = health.hp_for_a_level(face, character.modifier(Ability.CON))

@@ -111,7 +111,10 @@ def add_effect(character: Character, name: str, **given: Any) -> Effect:
     implied = {"ends": Ending.JOBS_SAT_OUT} if "jobs_left" in given else {}
     effect = Effect(character=character, **ready_made(name, READY_EFFECTS) | implied | given)
     if "jobs_left" in given and effect.ends is not Ending.JOBS_SAT_OUT:
-        raise BadInput(f"To give a number of jobs, make it last {Ending.JOBS_SAT_OUT.label}.")
+        raise BadInput(
+            f"To give a number of jobs, make it last {Ending.JOBS_SAT_OUT.label}.",
+            field="jobs_left",
+        )
     effect.ends = ending_in_play(effect.ends, character.house)
     by_jobs = effect.ends is Ending.JOBS_SAT_OUT
     effect.change(

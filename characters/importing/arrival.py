@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from math import ceil
 from typing import Any
 
 from campaigns.limits import LARGEST_COUNT
@@ -17,7 +18,7 @@ from characters.importing.sheet import ReadItem, ReadSheet
 from characters.importing.sheet_records import CharacterFile
 from characters.models import Item
 from rules.abilities import Ability, modifier
-from rules.catalogue import IRON_RATIONS, RATIONS
+from rules.catalogue import IRON_RATIONS, RATIONS, uses_in_package
 from rules.combat import unarmoured_defence
 from rules.health import HitDicePool
 from rules.kits import KITS
@@ -108,7 +109,8 @@ def in_piles(items: Iterable[ReadItem], catalogue: Catalogue) -> list[tuple[Ware
         if ware.key == RATIONS.key and catalogue.campaign.house.supply:
             ware = catalogue.wares[IRON_RATIONS.key]  # the rulebook's rations keep
         ware, pile = piles.get(ware.key, (ware, replace(item, quantity=0)))
-        pieces = min(LARGEST_COUNT, pile.quantity + item.quantity)
+        more = ceil(item.quantity / item.bundle) if uses_in_package(ware) > 1 else item.quantity
+        pieces = min(LARGEST_COUNT, pile.quantity + more)
         piles[ware.key] = ware, replace(pile, quantity=pieces, worn=pile.worn or item.worn)
     return list(piles.values())
 

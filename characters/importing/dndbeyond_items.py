@@ -30,6 +30,7 @@ def read_gear(character: Field, notes: Notes) -> Iterator[ReadItem]:
             quantity=item["quantity"].whole(0, LARGEST_FIGURE, 1),
             worn=item["equipped"].flag() and definition["filterType"].value in WORN_OR_HELD,
             price=round(copper(costs.get(key, definition["cost"])) / bundle),
+            bundle=bundle,
         )
     # Newer files list a custom item twice: here, and in the inventory.
     for item in character["customItems"].entries():

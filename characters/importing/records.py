@@ -30,6 +30,8 @@ class Record(Strict):
 class File(Record):
     """The outermost object."""
 
+    is_stored = True  # so a name that an earlier release took is taken again
+
     needs: ClassVar[tuple[str, ...]] = ("format", "version")
 
     format = Name()

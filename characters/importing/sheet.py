@@ -14,6 +14,7 @@ class ReadItem:
     quantity: int
     worn: bool = False
     price: int = 0
+    bundle: int = 1  # pieces to a package, such as 20 caltrops to a bag
 
 
 @dataclass(frozen=True)

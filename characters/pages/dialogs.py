@@ -1,20 +1,21 @@
 """What the sheet's dialogs need beyond the row that they are about."""
 
-from typing import Any
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.http import HttpRequest
 
 from campaigns.models import Member
 from campaigns.pages.base import Context
-from characters import receiving, shopping
+from characters import inventory, receiving, shopping
 from characters.catalogue import Catalogue
 from characters.forecast import pool_name, sheet_prospects
 from characters.models import Carrier, Character, Home, Item
 from characters.resources import possible_retrieval, ways_to_restock
 from rules import advancement, days, health, resources, supply
 from rules.abilities import Ability, Skill, Training
+from rules.capacity import Load
 from rules.catalogue import TOOLS
-from rules.home import sale_price
 from rules.kits import KITS
 from rules.money import format_money
 from rules.refusal import Refusal
@@ -80,6 +81,21 @@ def money(request: HttpRequest, member: Member, character: Character) -> Context
     }
 
 
+def carriers_near(member: Member, holder: Character) -> dict[UUID, str]:
+    carriers = Carrier.visible_to(member).select_related("employer")
+    return {
+        each.id: f"{each}, with {each.employer or 'the party'}"
+        for each in carriers
+        if member.is_dm or not inventory.apart(holder, each.employer or holder)
+    }
+
+
+def carrier(request: HttpRequest, member: Member, carrier: Carrier) -> Context:
+    mine, employer = carrier.playable_by(member), carrier.employer
+    is_free = mine or (employer and employer.dead)
+    return {"mine": mine, "others": others(member, employer) if is_free else []}
+
+
 def item(request: HttpRequest, member: Member, item: Item) -> Context:
     holder, house = item.character, member.campaign.house
     mine = item.playable_by(member)
@@ -90,8 +106,12 @@ def item(request: HttpRequest, member: Member, item: Item) -> Context:
         "others": others(member, holder) if mine or (holder and holder.dead) else [],
         "ladder": list(reversed(LADDER)) if item.improvised else resources.ladder(house),
         "box_counts": range(supply.MOST_BOXES + 1),
-        "carriers": Carrier.visible_to(member),
-        "sale_price": sale_price(item.ware.price, 1) if sellable else 0,
+        "carriers": carriers_near(member, holder) if holder else {},
+        "sale_price": item.sale_price(1) if sellable else 0,
+        "whole_sale_price": item.sale_price(item.amount) if sellable else 0,
+        "has_shop_price": lambda: (
+            item.quantity is None and Catalogue(member.campaign).at(item.ware.key)
+        ),
         "topic": "improvising" if item.improvised else house.inventory,
         "recovery_chance": supply.recovery_chance(item.boxes or 0),
         "recovery_die": supply.recovery_die(item.boxes or 0),
@@ -121,20 +141,37 @@ def add_item(request: HttpRequest, member: Member, character: Character | None =
     }
 
 
+class Offer(NamedTuple):
+    ware: Ware
+    item: Item
+    line: shopping.Line | None  # None where the row is full
+    load: Load | None  # after buying, where that is more than now
+
+
 def shop(request: HttpRequest, member: Member, character: Character) -> Context:
     """Every ware keeps its place, even when the character can hold no more of it."""
-    basket, held = shopping.Basket(character), list(character.items.all())
-    shelf: list[tuple[Ware, Item, shopping.Line | None]] = []
-    for ware in basket.catalogue.goods():
-        item = receiving.row_for(character, ware, held)
+    catalogue, held = Catalogue(member.campaign), list(character.items.all())
+    now = character.load_with(held, character.copper) if character.house.capacity else None
+    shelf = []
+    for ware in catalogue.goods():
+        basket, item = (
+            shopping.Basket(character, catalogue),
+            receiving.row_for(character, ware, held),
+        )
         try:
-            shelf.append((ware, item, basket.add(item, 1)))
+            line = basket.add(item, 1)
         except Refusal:
-            shelf.append((ware, item, None))
+            shelf.append(Offer(ware, item, None, None))
+            continue
+        after = basket.load_with(held) if now else None
+        shelf.append(
+            Offer(ware, item, line, after if after and now and after.total > now.total else None)
+        )
     return {
         "shelf": shelf,
+        "load": now,
         "shut": shopping.shop_is_shut(character),
-        "carriers": basket.catalogue.carriers(),
+        "carriers": catalogue.carriers(),
     }
 
 
@@ -174,6 +211,6 @@ def hand_out(request: HttpRequest, member: Member) -> Context:
 
 def ware(request: HttpRequest, member: Member) -> Context:
     catalogue = Catalogue(member.campaign)
-    found = catalogue.find(request.GET.get("name", ""))
+    found = catalogue.named(request.GET.get("name", ""))
     changed = found and found.key in catalogue.entries
     return choices(request, member) | {"ware": found or Ware(name=""), "changed": changed}

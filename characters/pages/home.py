@@ -4,10 +4,12 @@ from itertools import groupby
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
+from rest_framework.exceptions import ValidationError
 
 from campaigns.access import Who
 from campaigns.models import Member
 from campaigns.pages.base import page, show
+from campaigns.problems import problem_of
 from characters import receiving, shopping
 from characters.catalogue import Catalogue
 from characters.fields import Amounts
@@ -95,11 +97,12 @@ def outfit_page(request: HttpRequest, member: Member, character: Character) -> H
     try:
         basket = shopping.outfit(character, Amounts().run_validation(asked))
         obstacles = basket.obstacles
-    except Refusal as error:
-        basket, obstacles = shopping.Basket(character), [str(error)]
+    except (Refusal, ValidationError) as error:
+        basket, obstacles = shopping.Basket(character), [problem_of(error).on_a_page()["message"]]
     held = [item for item in character.items.all() if not item.die]
     rows = (receiving.row_for(character, ware, held) for ware in basket.catalogue.goods())
     unheld = [item for item in rows if item not in held and not item.die]
+    shelf = shopping.Basket(character, basket.catalogue)  # for the prices that Confirm would charge
     return show(
         request,
         member,
@@ -109,8 +112,8 @@ def outfit_page(request: HttpRequest, member: Member, character: Character) -> H
         load=basket.load if character.house.capacity else None,
         obstacles=obstacles,
         most_boxes=max(basket.boxes, character.supply_score),
-        supply=[item for item in (*held, *unheld) if item.boxes is not None],
-        gear=[item for item in held if item.boxes is None],
-        more_gear=[item for item in unheld if item.boxes is None],
+        supply=[shelf.add(item, 0) for item in (*held, *unheld) if item.boxes is not None],
+        gear=[shelf.add(item, 0) for item in held if item.boxes is None],
+        more_gear=[shelf.add(item, 0) for item in unheld if item.boxes is None],
         held=held,
     )

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, QueryDict
 
 from campaigns.fields import Choice
-from campaigns.models import Member
+from campaigns.models import Event, Member
 from campaigns.pages.base import Context
 from characters.improvising import Attempt, Sought
 from characters.models import Character
@@ -58,13 +58,27 @@ def narrow(builds: list[Build], asked: QueryDict, *, greedy: bool) -> tuple[list
     return steps, builds[0]
 
 
+def looked_for(member: Member, character: Character) -> Sought:
+    """Return what a total that is still on the sheet was rolled for."""
+    attempts = [Attempt(character, each) for each in Sought]
+    kinds = {
+        f"improvise-{each.sought}": each.sought
+        for each in attempts
+        if each.budget is not None and not each.out_of_place
+    }
+    if not kinds:
+        return Sought.WEAPON
+    rolls = Event.visible_to(member).filter(action__in=kinds, characters__has_key=str(character.id))
+    latest = rolls.filter(undone_by="").last()
+    return kinds[latest.action] if latest else next(iter(kinds.values()))
+
+
 def picker(request: HttpRequest, member: Member, character: Character) -> Context:
-    sought = Choice(Sought).run_validation(request.GET.get("kind", Sought.WEAPON))
+    sought = Choice(Sought).run_validation(request.GET.get("kind") or looked_for(member, character))
     attempt = Attempt(character, sought)
     check, builds = attempt.perception(), attempt.builds()
-    ammunition = [
-        item.ware.name for item in character.items.all() if item.ware.group is Group.AMMUNITION
-    ]
+    held = [item for item in character.items.all() if item.ware.group is Group.AMMUNITION]
+    ammunition = [item.name for item in sorted(held, key=lambda item: item.uses.mean)]
     context = {
         "attempt": attempt,
         "action": f"improvise-{sought}",

@@ -7,12 +7,15 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from characters import checks
+from characters.days import lives_on_rations
 from characters.forecast import Prospect, pool_name, sheet_prospects
 from characters.models import Character, Item
 from characters.templatetags.drawings import die
 from rules import combat, supply
 from rules.wares import Kind
 from rules.words import counted, dotted, signed
+
+HOW_HELD = {Kind.ARMOUR: "worn", Kind.WEAPON: "in hand", Kind.SHIELD: "in hand"}
 
 
 class Tap(NamedTuple):
@@ -48,7 +51,7 @@ def item_rows(character: Character | None, items: Sequence[Item]) -> list[ItemRo
             blurb=blurb(item),
             warning=warning(item, prospects.get(pool_name(item))),
             taps=tuple(taps(item)),
-            wants_more=item.runs_out and not (item.amount or item.improvised),
+            wants_more=item.runs_out and not (item.amount or item.improvised or item.is_flashback),
             boxes=tuple(boxes(item)) if character else (),
         )
         for item in items
@@ -80,7 +83,7 @@ def taps(item: Item) -> list[Tap]:
         weapon = Tap("hit", "Hit", primary=True)
         return [weapon if item.ware.damage else Tap("use-item", "Struck", primary=True)]
     if item.runs_out:
-        return [*recovery, Tap("use-item", "Use", primary=True)]
+        return [*recovery, Tap("use-item", "Eat" if item.is_food else "Use", primary=True)]
     return [Tap("attack", "Attack"), Tap("hit", "Hit")] if item.ware.damage else []
 
 
@@ -94,11 +97,17 @@ def blurb(item: Item) -> str:
         f"AC {'+' * (ware.kind is Kind.SHIELD)}{ware.ac}" * bool(ware.ac),
         f"holds {ware.holds}" * bool(ware.holds and item.house.capacity),
         "used in this fight" * item.marked,
-        ("worn" if ware.kind is Kind.ARMOUR else "in hand")
-        * (item.is_worn and not item.improvised),
+        meals(item.character) if item.is_food and item.character else "",
+        HOW_HELD.get(ware.kind, "equipped") if item.is_worn and not item.improvised else "",
         on_carrier(item) if item.carried else "",
     ]
     return dotted(*parts)
+
+
+def meals(eater: Character) -> str:
+    if not lives_on_rations(eater):
+        return "eaten as days pass on a job"
+    return "today’s meal is eaten" if eater.fed_today else "eaten as days pass"
 
 
 def on_carrier(item: Item) -> str:

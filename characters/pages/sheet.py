@@ -79,6 +79,12 @@ class Sheet:
     def boxes(self) -> int:
         return self.character.boxes_in(self.items)
 
+    @cached_property
+    def work(self) -> Item | None:
+        """Return what their next rest goes to."""
+        item_id = self.character.working_on
+        return self.character.campaign.items.filter(id=item_id).first() if item_id else None
+
     def can_shop(self) -> bool:
         return not shopping.shop_is_shut(self.character)
 

@@ -2,17 +2,20 @@
 
 from django import template
 
-from campaigns.limits import LARGEST_COUNT
 from characters.models import Carrier, Item
 from characters.pages.rows import item_row
+from characters.receiving import most_of
+from characters.shopping import Line
 from rules.house import HouseRules
 from rules.money import format_money
-from rules.supply import MOST_BOXES
 from rules.wares import Kind, Ware
 from rules.words import dotted
 
 register = template.Library()
 register.simple_tag(item_row, name="row_of")
+register.filter("most_of", most_of)
+register.filter("in_boxes", Ware.held_in_boxes)
+register.filter("on_a_die", Ware.held_on_a_die)
 register.filter("items_seen_by", Carrier.items_seen_by)
 
 
@@ -20,7 +23,18 @@ register.filter("items_seen_by", Carrier.items_seen_by)
 def price_tag(ware: Ware, house: HouseRules) -> str:
     if ware.held_in_boxes(house):
         return f"{format_money(ware.box_price or 0)} a box"
-    return f"{format_money(ware.wage)} a day" if ware.wage else format_money(ware.price)
+    if not ware.wage:
+        return format_money(ware.price)
+    wage = f"{format_money(ware.wage)} a day"
+    return f"{format_money(ware.price)}, and {wage}" if ware.price else wage
+
+
+@register.filter
+def line_price(line: Line) -> str:
+    if line.item.boxes is not None:
+        return f"{format_money(line.each)} a box"
+    uses = line.item.per_purchase
+    return f"{format_money(line.each)} for {uses} uses" if uses > 1 else format_money(line.each)
 
 
 @register.filter
@@ -52,8 +66,3 @@ def figures(ware: Ware, house: HouseRules) -> str:
 @register.filter
 def outfit_field(item: Item, held: list[Item]) -> str:
     return f"amounts.{item.id if item in held else item.name}"
-
-
-@register.filter
-def most_of(item: Item) -> int:
-    return LARGEST_COUNT if item.boxes is None else MOST_BOXES

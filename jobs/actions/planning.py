@@ -5,7 +5,16 @@ from rest_framework import serializers
 from campaigns.access import Who
 from campaigns.action import Action
 from campaigns.actions.table import TableAction
-from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, notes_as_they_were
+from campaigns.fields import (
+    RANGE_MESSAGES,
+    Choice,
+    Money,
+    Name,
+    Notes,
+    Number,
+    RowId,
+    notes_as_they_were,
+)
 from campaigns.journal import depends_on
 from campaigns.models import Member
 from jobs import encounters
@@ -231,5 +240,9 @@ class SetUseRates(TableAction):
 
 def rate_field() -> serializers.FloatField:
     return serializers.FloatField(
-        min_value=0, max_value=MOST_USES_A_LEG, allow_null=True, required=False
+        min_value=0,
+        max_value=MOST_USES_A_LEG,
+        allow_null=True,
+        required=False,
+        error_messages={**RANGE_MESSAGES, "invalid": "Give a number, such as 1.5."},
     )

@@ -1,5 +1,6 @@
 """A job on paper, secrets and all, for the DM."""
 
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.access import Who
@@ -24,6 +25,7 @@ def party_of(member: Member, job: Job) -> list[Character]:
 def finds_on(job: Job) -> list[tuple[str, str, list[str]]]:
     """Return each check that is open or has a prize, what it turns up, and its DCs."""
     won = set(job.findings.values_list("prize_id", flat=True))
+    prefetch_related_objects([job], "prizes")
     prizes = list(job.prizes.all())
     names = {match_key(name): name for name in [*open_checks(job), *(p.attempt for p in prizes)]}
     return [

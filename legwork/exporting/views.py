@@ -62,7 +62,9 @@ def import_page(request: HttpRequest) -> HttpResponse:
         member = import_campaign(signed_in(request), request.FILES.dict())
     except (BadInput, ValidationError) as error:
         problem = problem_of(error)
-        return render(
-            request, "legwork/import_campaign.html", problem.as_json(), status=problem.status
+        # A fault inside the file is told by its place there.
+        told = (
+            problem.on_a_page() if "file" in problem.extras.get("fields", ()) else problem.as_json()
         )
+        return render(request, "legwork/import_campaign.html", told, status=problem.status)
     return redirect(f"{member.campaign.path}characters")

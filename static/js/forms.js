@@ -55,9 +55,9 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("input", ({ target }) => {
   if (!target.dataset.filters) return;
   const words = target.value.trim().toLowerCase().replaceAll("’", "'");
-  for (const row of document.querySelectorAll(target.dataset.filters)) {
-    row.hidden = !row.textContent.toLowerCase().includes(words);
-  }
+  const rows = [...document.querySelectorAll(target.dataset.filters)];
+  for (const row of rows) row.hidden = !row.textContent.toLowerCase().includes(words);
+  target.nextElementSibling.hidden = rows.some((row) => !row.hidden);
 });
 
 const clicks = {

@@ -4,7 +4,7 @@
 import { prepare } from "./forms.js";
 import { steadily } from "./steady.js";
 
-const KEPT_BY_THE_PAGE = new Set(["open", "hidden", "data-waiting"]);
+const KEPT_BY_THE_PAGE = new Set(["open", "hidden", "data-waiting", "aria-invalid"]);
 
 export function parse(html) {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content;
@@ -17,7 +17,11 @@ export function patch(fragment) {
     if (!part) continue;
     steadily(() => {
       morph(part, fresh.cloneNode(true));
-      queueMicrotask(() => activate(part)); // by when the change has been kept or taken back
+      // By then, the change has been kept or taken back.
+      queueMicrotask(() => {
+        activate(part);
+        part.dispatchEvent(new Event("refreshed"));
+      });
     }, part);
   }
 }

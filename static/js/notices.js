@@ -1,6 +1,7 @@
 // What came of a tap: its result, or a refusal where the tap was.
 
 import { openBody } from "./dialogs.js";
+import { placeFaults } from "./faults.js";
 import { activate, parse } from "./morph.js";
 import { fingerNow, steadily } from "./steady.js";
 
@@ -63,12 +64,23 @@ export function showRefusal(source, refusal) {
   const near = isOnScreen(source) && source.closest("#result, li, form, .buttons, header, nav, .card, .dialog");
   for (const [earlier, its] of shown) if (its.near === near) forget(earlier).remove();
   refusal.classList.add("in-place");
+  const faults = near ? placeFaults(source, refusal) : [];
+  for (const { note, inputs } of faults) shown.set(note, { source, near, inputs, at: Date.now() });
+  if (!refusal.children.length) return faults[0].note.scrollIntoView({ block: "nearest" });
   if (!near) (openBody() ?? document.querySelector("main")).prepend(refusal);
   else if (near.matches("form, .buttons, header, nav")) near.after(refusal);
   else near.append(refusal);
-  shown.set(refusal, { source, near, at: Date.now() });
+  const inputs = refusal.matches("[data-invalid]") ? [...(source?.closest("form")?.elements ?? [])] : [];
+  shown.set(refusal, { source, near, inputs, at: Date.now() });
   activate(refusal);
   refusal.scrollIntoView({ block: "nearest" });
+}
+
+// To change what was refused is to mend it.
+for (const edit of ["input", "change"]) {
+  document.addEventListener(edit, ({ target }) => {
+    for (const [refusal, its] of shown) if (its.inputs.includes(target)) dismiss(refusal);
+  });
 }
 
 // A refusal's button only carries on the tap that was refused.
@@ -80,12 +92,17 @@ export function sourceOf(control) {
 export function clearRefusals(source) {
   for (const [refusal, its] of shown) {
     if (its.source !== source && Date.now() - its.at < TIME_TO_READ_MS) continue;
-    forget(refusal);
-    steadily(() => refusal.remove());
+    dismiss(refusal);
   }
 }
 
+function dismiss(refusal) {
+  forget(refusal);
+  steadily(() => refusal.remove());
+}
+
 function forget(refusal) {
+  for (const input of shown.get(refusal).inputs) input.ariaInvalid = null;
   shown.delete(refusal);
   return refusal;
 }

@@ -1,6 +1,7 @@
 // Every tap joins the queue, and is sent from it in order, one at a time, until it is answered.
 
 import { closeDialog, openBody, refreshDialog } from "./dialogs.js";
+import { labelFaults } from "./faults.js";
 import { dropUnchanged } from "./forms.js";
 import { commandOf, parse, patch } from "./morph.js";
 import { ask, table } from "./net.js";
@@ -186,6 +187,7 @@ function redateThoseBehind(tap, landed) {
 
 function refuse(tap, here, reply) {
   const refusal = refusalIn(reply.text, reply.headers.get("Content-Type"));
+  labelFaults(here?.source, refusal);
   if (reply.status === 400 && tap.key === tapOnThePad()) {
     queue.update(tap.key, { pad: tap.lastPad, tried: false });
     return showRefusal(document.querySelector("#pad [hx-post]"), refusal);
