@@ -1,19 +1,35 @@
 """Files to download."""
 
 import csv
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
+JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Sinhala
 
 
 def as_download(response: HttpResponse, name: str, extension: str) -> HttpResponse:
-    filename = f"{slugify(name, allow_unicode=True) or 'legwork'}.{extension}"
+    filename = f"{file_stem(name) or 'legwork'}.{extension}"
     response["Content-Disposition"] = content_disposition_header(True, filename) or ""
     return response
+
+
+def file_stem(name: str) -> str:
+    """Like `slugify`, which drops the marks that are the vowels of Hindi, Tamil and Thai."""
+    plain = unicodedata.normalize("NFC", name).lower()
+    kept = "".join(each for each in plain if belongs_in_a_name(each))
+    words = re.split(r"[-\s]+", kept)
+    # An emoji leaves its marks and joiners behind, and they are no word.
+    return "-".join(word for word in words if any(each.isalnum() for each in word))
+
+
+def belongs_in_a_name(character: str) -> bool:
+    is_mark = unicodedata.category(character).startswith("M")
+    return is_mark or character.isalnum() or character.isspace() or character in f"-_{JOINERS}"
 
 
 def csv_download(
