@@ -1,4 +1,4 @@
-"""A character on one page of paper."""
+"""A character on paper: one page, unless their things or notes need more."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,8 @@ from rules.words import dotted, listed
 
 MOST_BOXES_IN_A_ROW = 12
 ROWS_ON_A_PAGE = 26
-FEWEST_BLANKS, MOST_BLANKS = 2, 6
+LETTERS_IN_A_ROW = 110
+FEWEST_BLANKS, MOST_BLANKS = 1, 6
 
 
 @dataclass(frozen=True)
@@ -79,12 +80,20 @@ def counters(sheet: Sheet) -> list[Line]:
     ]
 
 
+def rows_taken_by(notes: str) -> int:
+    """Estimate, with one for the heading."""
+    rows = sum(1 + len(line) // LETTERS_IN_A_ROW for line in notes.splitlines())
+    return rows + 1 if notes else 0
+
+
 @page()
 def print_page(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
     sheet, house = Sheet(character), character.house
     stocks = [resource_line(item, house) for item in sheet.items if item.runs_out]
     gear = [Line(item.name, blurb(item)) for item in sheet.items if not item.runs_out]
     spare = ROWS_ON_A_PAGE - len(stocks) - len(gear) // 2  # gear is in two columns
+    if (notes := rows_taken_by(character.notes)) <= spare:  # longer ones run on regardless
+        spare -= notes
     blanks = max(FEWEST_BLANKS, min(MOST_BLANKS, spare // 2))
     blank = Line(marks=supply_boxes(0) if house.supply else ladder(resources.ladder(house)))
     return show(

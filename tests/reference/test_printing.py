@@ -60,6 +60,13 @@ def test_a_printed_supply_sheet_has_boxes_and_both_limits(supply_table):
     assert "points" not in words(html)
 
 
+def test_a_printed_sheet_ends_with_its_notes_if_it_has_any(table):
+    wren = character(table.ann)
+    assert "Notes" not in words(printed(table.ann, wren))
+    table.ann.patch(wren, notes="Owes <Bram> a drink.")
+    assert words(printed(table.ann, wren)).endswith("Notes Owes <Bram> a drink.")
+
+
 def test_a_sheet_prints_for_whoever_may_read_it(table):
     wren = character(table.ann)
     people = (table.dm, table.ann, table.bob, table.outsider)
