@@ -97,6 +97,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.middleware.renew_sign_in",
     "accounts.receipts.once_only",
+    "campaigns.templatetags.direction.keep_words_in_order",
 ]
 MESSAGE_STORAGE = "accounts.cookies.Messages"
 ROOT_URLCONF = "legwork.urls"

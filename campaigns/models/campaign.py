@@ -47,12 +47,16 @@ class Campaign(GameRow):
         depends_on(self, "house_rules")
         return self._house
 
+    @house.setter
+    def house(self, house: HouseRules) -> None:
+        self._house = house
+
     @cached_property
     def _house(self) -> HouseRules:
         return HouseRules(**self.house_rules)
 
     def adopt(self, house: HouseRules) -> None:
-        self._house = house
+        self.house = house
         self.change(house_rules=asdict(house))
 
     @property

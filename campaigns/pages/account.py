@@ -71,6 +71,10 @@ def account(request: HttpRequest) -> HttpResponse:
             context["new_token"] = issue_token(request, user)
         except ValidationError as error:
             context["message"] = problem_of(error).on_a_page()["message"]
+            context["typed"] = {
+                "campaign": request.POST.get("campaign"),
+                "only_reads": request.POST.get("only_reads") == "true",
+            }
     page = render_to_string("campaigns/account.html", context, request)
     response = HttpResponse(page, status=400 if "message" in context else 200)
     if "new_token" in context:

@@ -91,10 +91,9 @@ def way_out(
 ) -> HttpResponse:
     """Show the pad for a real die, or the refusal with whatever gets past it."""
     problem = problem_of(refusal)
-    context = seen_by(member) | problem.on_a_page() | ids
-    context["fields"] = {
-        input_name(request, path): fault for path, fault in context["fields"].items()
-    }
+    told = problem.on_a_page()
+    context = seen_by(member) | told | ids
+    context["fields"] = {input_name(request, path): fault for path, fault in told["fields"].items()}
     context["sent"] = [(name, each) for name, typed in request.POST.lists() for each in typed]
     if not isinstance(refusal, RollNeeded):
         return render(request, "refusal.html", context, status=problem.status)

@@ -66,7 +66,7 @@ def input_name(request: HttpRequest, path: str) -> str:
     index, _, part = inner.partition(".")
     if not index.isdecimal():
         return path
-    filled = (key.split(".") for key, typed in request.POST.items() if typed.strip())
+    filled = (key.split(".") for key, typed in request.POST.lists() if typed[-1].strip())
     rows = sorted(
         {int(key[1]) for key in filled if key[0] == name and key[2:] and key[1].isdecimal()}
     )

@@ -102,6 +102,7 @@ def item(request: HttpRequest, member: Member, item: Item) -> Context:
     sellable = item.quantity and not (holder and (holder.dead or shopping.shop_is_shut(holder)))
     context: Context = {
         "mine": mine,
+        "in_boxes": item.boxes is not None,
         "playing": mine and holder is not None and not holder.dead,
         "others": others(member, holder) if mine or (holder and holder.dead) else [],
         "ladder": list(reversed(LADDER)) if item.improvised else resources.ladder(house),

@@ -66,3 +66,8 @@ def figures(ware: Ware, house: HouseRules) -> str:
 @register.filter
 def outfit_field(item: Item, held: list[Item]) -> str:
     return f"amounts.{item.id if item in held else item.name}"
+
+
+@register.filter
+def carried_goods(item: Item) -> str:
+    return item.goods(item.carried)

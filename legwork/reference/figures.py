@@ -14,6 +14,7 @@ from rules import (
     checks,
     combat,
     days,
+    finds,
     forecast,
     home,
     improvising,
@@ -24,6 +25,7 @@ from rules import (
     supply,
     switches,
 )
+from rules.catalogue import PACKAGE_USES
 from rules.legs import Table
 from rules.resources import ResourceDie
 from rules.wares import Armour, Ware
@@ -40,6 +42,8 @@ def figures_for(campaign: Campaign) -> Context:
 
 class Figures:
     """Those that take an argument, each worked out only if a template asks for it."""
+
+    package_uses, best_found = PACKAGE_USES, finds.BEST_FOUND
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.house = campaign, campaign.house
@@ -86,6 +90,10 @@ class Figures:
             kind: resources.step_up(ResourceDie.EMPTY, self.house, precious=kind == "precious")
             for kind in ("cheap", "precious")
         }
+
+    def found_from_none(self) -> dict[int, str]:
+        dice = {n: finds.die_after_finding(ResourceDie.EMPTY, n, self.house) for n in (1, 20)}
+        return {count: die.label for count, die in dice.items()}
 
     def precious_matters(self) -> bool:
         """Say whether anything at this table treats precious goods differently."""

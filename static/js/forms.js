@@ -56,7 +56,7 @@ document.addEventListener("input", ({ target }) => {
   if (!target.dataset.filters) return;
   const words = target.value.trim().toLowerCase().replaceAll("’", "'");
   const rows = [...document.querySelectorAll(target.dataset.filters)];
-  for (const row of rows) row.hidden = !row.textContent.toLowerCase().includes(words);
+  for (const row of rows) row.hidden = !row.textContent.replaceAll("\u200e", "").toLowerCase().includes(words);
   target.nextElementSibling.hidden = rows.some((row) => !row.hidden);
 });
 

@@ -108,7 +108,7 @@ def test_on_the_dms_word_a_hireling_leaves_with_the_load(table):
     ilo.add("Tent").do("load", carrier=porter.id)
     porter.refuses("dismiss", with_load=True, status=403)
     gone = porter.by(table.dm).do("dismiss", with_load=True)
-    assert ilo.holdings() == {"Torches": 1, "Tent": 0}
+    assert ilo.holdings() == {"Torches": 1}
     table.dm.undo(gone)
     assert (ilo.holdings(), porter["load"]) == ({"Torches": 4, "Tent": 1}, 5)
 
@@ -129,5 +129,7 @@ def test_a_carrier_that_joins_or_leaves_takes_no_goods_from_those_who_stay(table
     ilo.add("Torches", boxes=3).do("load", carrier=porter.id)
     job = table.depart(wren) if move == "join" else table.depart(ilo, tam)
     assert ilo["load"] == 0
-    assert "Ilo takes Torches back" in said(table.dm.post(f"{job}/{move}", character=tam.id))
+    assert "Ilo takes Torches (3 boxes) back" in said(
+        table.dm.post(f"{job}/{move}", character=tam.id)
+    )
     assert (ilo["load"], porter["load"]) == (3, 0)

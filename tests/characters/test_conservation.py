@@ -103,14 +103,15 @@ class Evening:
         self.played.append(come_home(self.table, job)["event"])
 
     def wealth(self):
-        """Return what must never grow by moving: money, points, and each ware's amount and uses."""
+        """Return what must never grow by moving: money, points, boxes, pieces and dice's uses."""
         wealth = Counter(copper=self.home.copper)
         for each in self.sheets:
             wealth["copper"] += each.copper - each.debt
             wealth["points"] += each.retrieval_points + each.crafting_points
         for item in self.items:
-            wealth[item.name] += item.amount
-            wealth[item.name, "uses"] += item.uses.mean
+            wealth[(item.name, "uses") if item.die else item.name] += (
+                item.uses.mean if item.die else item.amount
+            )
         return wealth
 
     def purses(self):
@@ -140,7 +141,7 @@ def test_giving_stashing_loading_and_undoing_make_nothing_from_nothing(table, pr
     for _ in range(STEPS):
         evening.random.choice(evening.moves())()
         evening.look()
-        # Boxes that are split are worth fewer uses, so those alone may fall.
+        # Two dice that are joined may be worth fewer uses, so those alone may fall.
         assert evening.wealth() <= start
         assert without_uses(evening.wealth()) == without_uses(start)
     assert {"give-item", "stash-item", "load-item", "give-money", "undo"} <= {

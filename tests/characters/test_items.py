@@ -52,7 +52,7 @@ def test_a_tables_own_potions_and_poisons_are_precious(table):
 def test_an_item_is_held_in_one_way_and_that_is_the_tables(table):
     ilo = sheet(table.ann)
     assert "resource dice" in ilo.rejects("items", name="Arrows", boxes=2)
-    assert "only one" in ilo.rejects("items", name="Arrows", die="d6", quantity=2)
+    assert "one way" in ilo.rejects("items", name="Arrows", die="d6", quantity=2)
     assert "hired" in ilo.rejects("items", name="Mule")
     table.house_rules(inventory="supply")
     assert "uses Supply" in ilo.rejects("items", name="Arrows", die="d6")

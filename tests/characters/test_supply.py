@@ -270,7 +270,7 @@ def test_a_flashback_costs_3_supply_and_gives_one_weightless_use_a_job(table):
     assert ilo["supply_score"] == 10
 
 
-def test_a_flashback_item_need_not_last_the_job_and_once_used_leaves_no_row(table):
+def test_a_flashback_item_is_gone_once_used_or_at_homecoming(table):
     ilo, tam = sheet(table.ann), sheet(table.bob, "Tam")
     for each in (ilo, tam):
         each.do("prepare-flashback")
@@ -279,8 +279,9 @@ def test_a_flashback_item_need_not_last_the_job_and_once_used_leaves_no_row(tabl
         each.do("declare-flashback", name="A key")
     ilo.item("A key").do("use")
     assert table.dm.all(f"{job}/forecast") == []
-    come_home(table, job)
     assert (ilo.holdings(), tam.holdings()) == ({}, {"A key": 1})
+    assert "unused: Tam’s A key" in said(come_home(table, job))
+    assert tam.holdings() == {}
 
 
 def test_a_flashback_needs_room_set_aside_at_home(table):

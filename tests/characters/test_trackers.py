@@ -20,9 +20,9 @@ def effects(character):
 
 def test_a_tracker_counts_between_0_and_its_maximum(table):
     ki = sheet(table.ann).track("Ki", maximum=2)
-    assert "2 of 2" in ki.refuses("count", by=1)
+    assert "full already" in ki.refuses("count", by=1)
     assert ki.do("count")["value"] == 1
-    assert "1 of 2" in ki.refuses("count", by=-2)
+    assert "only 1 left" in ki.refuses("count", by=-2)
     assert "maximum" in ki.rejects_edit(value=3)
 
 

@@ -17,7 +17,7 @@ def archer():
 
 
 def levelled_up():
-    document = actor(stock("Arrows", 60), stock("Rope", 3))
+    document = actor(stock("Arrows", 60), stock("Rope", 1))
     document["items"][0] = foundry_class("Fighter", 10, "max", "avg", 4, 10)
     return changed(document, {"system.attributes.hp.value": 38, "system.currency": {"gp": 5}})
 
@@ -118,7 +118,7 @@ def test_importing_again_updates_the_numbers_and_keeps_the_dice_and_the_purse(ta
     after = reimport(table.ann, marta, levelled_up())
     assert (after["level"], after["hp"], after["hp_max"], after["copper"]) == (4, 38, 38, 0)
     assert after["hit_dice"] == [{"sides": 10, "total": 4, "left": 4}]
-    assert dice(after) == {"Arrows": "d4", "Torches": "d8", "Rope": "d4"}
+    assert dice(after) == {"Arrows": "d4", "Torches": "d8", "Rope": "d8"}
     assert "The file has 5 gp." in after["warnings"][0]
     table.ann.undo(after)
     assert table.ann.get(f"characters/{marta['id']}") == before

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.pacing import Advice
+from tests.cast import real
 from tests.jobs.travel import character, finish, set_out, tracker, travel, with_dice_left
 
 
@@ -44,11 +45,35 @@ def test_before_the_interlude_wounds_count_as_the_dice_that_would_heal_them(tabl
     assert gauge(table, job)["burnt"] == 1 + 2
 
 
-def test_in_the_interlude_only_the_dice_that_are_gone_count(table, wren, job):
-    table.ann.patch(wren, hp=1)
+def test_wounds_count_until_the_interlude_ends(table, wren, job):
+    table.ann.patch(wren, hp=20)
     table.ann.post(f"{job}/interlude")
-    table.ann.post(f"{wren}/spend-hit-dice")
+    table.ann.post(f"{wren}/spend-hit-dice", rolls=real((8, 1)))
+    assert gauge(table, job)["burnt"] == 1 + 2  # 9 HP are missing
+    table.dm.post(f"{job}/advance")
     assert gauge(table, job)["burnt"] == 1
+
+
+@pytest.mark.parametrize(
+    ("hers", "his", "press"), [(0, 30, False), (14, 15, False), (15, 15, True), (1, 30, True)]
+)
+def test_nobody_is_pressed_harder_while_dying_or_under_half(
+    table, wren, tam, job, hers, his, press
+):
+    table.dm.post(f"{job}/interlude")
+    table.dm.post(f"{job}/advance")
+    table.dm.patch(wren, hp=hers)
+    table.dm.patch(tam, hp=his)
+    assert (gauge(table, job)["advice"] == "There is room to press harder.") is press
+
+
+@pytest.mark.parametrize(
+    ("spent", "drained"), [("1st-level slots", False), ("Level 3 Slots", True)]
+)
+def test_spell_slots_count_by_their_levels(table, wren, job, spent, drained):
+    for name in ("1st-level slots", "Level 3 Slots"):
+        tracker(table.ann, wren, name, "long_rest", maximum=2, value=0 if name == spent else 2)
+    assert ("Close enough" in gauge(table, job)["advice"]) is drained
 
 
 def test_the_figure_stands_from_the_end_of_the_interlude(table, wren):

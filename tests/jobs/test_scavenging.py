@@ -94,7 +94,8 @@ def test_a_prize_goes_to_the_first_who_meets_its_dc(table, wren, tam, site):
     assert search(table.ann, wren, "investigation", 14)["items"] == []
     winner = search(table.bob, tam, "investigation", 15)
     assert (names(winner["items"]), winner["copper"]) == (["Pearl"], 300)
-    assert search(table.ann, wren, "investigation", 20)["items"] == []
+    assert "no more to find with Investigation" in winner["event"]["summary"]
+    table.ann.refused(409, f"POST {wren}/scavenge", checks={"investigation": 1})
 
 
 def test_a_roll_wins_the_hardest_prize_that_it_meets_and_only_that(table, wren, site):
@@ -143,6 +144,7 @@ def test_the_dm_can_close_a_skill_from_its_results(table, wren, site):
 
 def test_a_later_success_that_found_the_prize_gone_blocks_undoing_the_win(table, wren, tam, site):
     table.dm.post(f"{site}/prizes", check="survival", dc=15, item="Crown")
+    table.dm.post(f"{site}/prizes", check="survival", dc=30, item="Throne")
     won = search(table.ann, wren, "survival", 20)
     search(table.bob, tam, "survival", 20)
     assert table.dm.refused(409, f"POST events/{won['event']['id']}/undo")["code"] == "in_the_way"

@@ -44,9 +44,9 @@ def test_a_dm_and_two_players_play_a_job_of_three_legs(table, wren, tam):
     ann.post(f"{job}/interlude", from_leg=1)
     assert with_real_dice(bob, f"{tam}/spend-hit-dice", [6, 3, 4], count=3)["hp"] == 25
     ann.post(f"{wren}/spend-hit-dice")
-    assert dm.get(f"{job}/pacing")["advice"] == "Right on the aim."
 
     assert [dm.post(f"{job}/advance", from_leg=leg)["phase"] for leg in (2, 3)] == ["road", "site"]
+    assert dm.get(f"{job}/pacing")["advice"] == "Right on the aim."
     dm.post(f"encounters/{siege['id']}/reveal")
     dm.post(f"{job}/advance", from_leg=4)
     found = with_real_dice(bob, f"{tam}/scavenge", [4, 19], checks={"investigation": 2})

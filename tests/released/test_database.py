@@ -1,5 +1,7 @@
 """Today's `serve`, on a database that a release wrote. No test spoils another's part of it."""
 
+import re
+
 import pytest
 
 from tests.integration.playing_on import finish_the_barrow, finish_the_mill
@@ -8,6 +10,9 @@ from tests.released.answers import answer, losses
 from tests.released.databases import VENDOR, load
 from tests.released.releases import RELEASES, kept, kept_text
 from tests.server import Server, scratch_database
+
+# Results that a release had wrong: in the interlude, its pacing left wounds out.
+CORRECTED = re.compile(r"/pacing\.body\.burnt was 1, and is 2$")
 
 
 class Upgraded:
@@ -50,7 +55,8 @@ def upgraded(request, tmp_path_factory):
 
 
 def test_all_that_the_release_read_is_read_with_the_same_values(upgraded):
-    assert list(losses(upgraded.then, upgraded.now)) == []
+    changed = losses(upgraded.then, upgraded.now)
+    assert [each for each in changed if not CORRECTED.search(each)] == []
 
 
 @pytest.mark.parametrize("campaign", ["dice", "supply"])
