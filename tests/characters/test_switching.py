@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.characters.playing import GP, amounts, come_home, said, sheet
 
 TO_SUPPLY = {"house_rules": {"inventory": "supply"}}
@@ -112,3 +116,57 @@ def test_counted_goods_that_supply_keeps_in_boxes_become_the_nearest_boxes(table
     table.house_rules(inventory="supply")
     assert ilo.holdings() == {"Bandages": 2, "Spikes": 3, "Iron rations": 1, "Pitons": 10}
     assert ilo["boxes"] == 6
+
+
+def switch(table, *inventories):
+    return [table.house_rules(inventory=each)["house_rules"] for each in inventories][-1]
+
+
+@pytest.mark.parametrize("capacity", [False, True])
+def test_switching_back_puts_the_rules_and_the_rations_as_they_were(table, capacity):
+    before = table.house_rules(capacity=capacity)["house_rules"]
+    ilo, tam = sheet(table.ann), sheet(table.bob, "Tam")
+    ilo.add("Rations", die="d8")
+    tam.add("Iron rations", die="d6")
+    assert switch(table, "supply", "dice") == before
+    assert (ilo.holdings(), tam.holdings()) == ({"Rations": "d8"}, {"Iron rations": "d6"})
+
+
+def test_so_does_switching_back_to_supply(supply_table):
+    before = supply_table.house_rules(capacity=False)["house_rules"]
+    ilo = sheet(supply_table.ann)
+    ilo.add("Rations", boxes=3)
+    assert switch(supply_table, "dice", "supply") == before
+    assert ilo.holdings() == {"Rations": 3}
+
+
+def test_two_kinds_of_rations_never_become_two_rows_of_one(table):
+    ilo = sheet(table.ann)
+    ilo.add("Rations", die="d8")
+    ilo.add("Iron rations", die="d4")
+    switch(table, "supply")
+    assert ilo.holdings() == {"Rations": 3, "Iron rations": 1}
+
+
+def test_a_preset_is_switched_back_too_but_not_a_rule_that_was_chosen_since(table):
+    harsh = table.dm.patch("", preset="harsh")["house_rules"]
+    table.dm.patch("", preset="supply")
+    table.house_rules(debt_interest_percent=5)
+    assert switch(table, "dice") == harsh | {"debt_interest_percent": 5}
+
+
+def test_the_preview_says_which_rules_change_and_what_cannot_be_had_back(table):
+    ilo = sheet(table.ann)
+    for name, die in (("Arrows", "d20"), ("Oil", "last"), ("Rope", "d8"), ("Acid", "d20")):
+        ilo.add(name, die=die)
+    preview = table.dm.get("switch-inventory?preset=supply")
+    assert [each["comes_back_as"] for each in preview["conversions"]] == ["d12", "d4", "", ""]
+    assert len(preview["rules_changed"]) == 3  # the inventory, Capacity and the flashback item
+    assert table.dm.get("switch-inventory?preset=harsh")["conversions"] == []
+
+
+def test_the_preset_form_shows_the_one_in_force_and_only_opens_a_preview(supply_table):
+    page = supply_table.dm.browser().get(supply_table.dm.page("house-rules")).text
+    form = page[page.index('id="presets"') :].partition("</form>")[0]
+    assert re.findall(r'value="(\w+)" checked', form) == ["supply"]
+    assert ("dialogs/switch-inventory" in form, "hx-post" in form) == (True, False)

@@ -110,7 +110,7 @@ class World:
             assert response.status_code < 300, f"{step.slug}: {response.text}"
             if step.name:
                 reply = response.json()
-                self.ids |= {step.name: reply["id"], f"{step.name}_event": reply["event"]["id"]}
+                self.ids |= {step.name: reply.get("id"), f"{step.name}_event": reply["event"]["id"]}
 
     def by_api(self, step, headers=None):
         person, values = self.people[step.by], with_ids(step.values, self.ids)

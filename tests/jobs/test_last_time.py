@@ -8,7 +8,7 @@ import pytest
 from django.db.models import F
 
 from campaigns.models import Event
-from tests.jobs.travel import finish, legs_of, travel
+from tests.jobs.travel import finish, legs_of, plan, travel
 
 
 def days_pass(table, days):
@@ -91,3 +91,17 @@ def test_the_card_goes_once_this_evening_fills_the_sheets_log(table, wren, job):
     assert card(table.ann, wren)
     roll(table.ann)
     assert not card(table.ann, wren)
+
+
+@pytest.mark.parametrize("days_before", [0, 3])
+def test_levels_shopping_and_an_offer_in_mid_week_are_not_an_evening(table, wren, job, days_before):
+    finish(table, job)
+    days_pass(table, 4)
+    table.dm.post("hand-out", characters=[wren.removeprefix("characters/")], levels=4)
+    for _ in range(4):
+        table.ann.post(f"{wren}/level-up")
+        table.ann.post(f"{wren}/buy", name="Dagger")
+        table.dm.post(f"{plan(table)}/offer")
+    days_pass(table, days_before)
+    assert last_time(table.ann) == ["depart", "finish"]
+    assert all("Home again" in each for each in (card(table.ann, wren), card(table.dm)))

@@ -14,6 +14,7 @@ TYPED = {
 @dataclass
 class Form:
     values: list = field(default_factory=list)
+    typed: list = field(default_factory=list)  # the names of those that take typing
     takes_a_file: bool = False
 
 
@@ -60,6 +61,8 @@ class Controls(HTMLParser):
 
     def note_input(self, tag, attributes):
         name, kind, value = attributes["name"], attributes.get("type"), attributes.get("value", "")
+        if tag == "textarea" or (tag == "input" and kind in (None, "number")):
+            self.form.typed.append(name)
         if tag == "button":
             if post := self.form_post:
                 self.posts.append(Post(post.url, self.form, [*post.own, (name, value)]))
