@@ -11,7 +11,7 @@ from campaigns.membership import found_campaign
 from campaigns.models import Member, Row
 from campaigns.play import Move, play
 from characters.actions import combat, health, improvising, items, resources, sheets, trackers
-from jobs.actions import clients, encounters, homecoming, planning, road
+from jobs.actions import clients, encounters, homecoming, planning, road, scavenging
 
 # Found by id and not by name, so that a link never leads into an account that someone made.
 DM_ID = UUID("de000000-0000-4000-8000-000000000001")
@@ -98,6 +98,7 @@ def play_the_demo(dm: Member, player: Member) -> None:
     for leg, result in zip(job.encounters.all(), (2, 9, 7, 8, 5), strict=True):
         act(dm, encounters.EditEncounter, leg, result=result)
     act(dm, encounters.AddComplication, job, result=2)
+    act(dm, scavenging.AddPrize, job, check="survival", dc=13, item="Arrows", found=12)
     act(player, items.AddItem, wren, name="Potion of healing", die="last")
     act(dm, items.AddItem, brannoch, name="Potion of healing", die="d4")
     act(dm, road.Depart, job, party=party)

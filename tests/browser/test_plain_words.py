@@ -32,7 +32,7 @@ def test_a_house_rule_out_of_range_is_refused_and_shows_what_is_stored(room, tab
     dm.sees("The most is 100.", "#rule-debt_interest_percent")
     expect(interest).to_have_value("0")
 
-    dm.page.locator("#presets").get_by_text("Supply", exact=True).click()
+    dm.page.locator("#presets [value=supply]").check()
     dm.opens("See what would change")
     dm.sees("Iron rations", "#dialog")
     assert table.dm.get("")["house_rules"]["inventory"] == "dice"

@@ -146,7 +146,10 @@ def test_a_bundle_is_priced_by_the_piece_and_a_renamed_item_keeps_its_new_name()
     ]
     typed = [{"typeId": 8, "valueId": "2", "value": "Thorn"}]
     sheet = read(character(), {"inventory": inventory, "characterValues": typed})
-    assert sheet.items == [ReadItem("Arrows", 35, price=5), ReadItem("Thorn", 1, True, 1500)]
+    assert sheet.items == [
+        ReadItem("Arrows", 35, price=5, bundle=20),
+        ReadItem("Thorn", 1, True, 1500),
+    ]
     assert sheet.warnings == ["“Longsword” goes by its custom name, “Thorn”."]
 
 

@@ -18,7 +18,7 @@ PINNED = {
     ("ann", "characters/{wren}/log"): (8, 8),
     ("ann", "characters/{wren}/print"): (10, 11),
     ("ann", "characters/{wren}/outfit"): (8, 12),
-    ("ann", "dialogs/item/{arrows}"): (10, 10),
+    ("ann", "dialogs/item/{arrows}"): (12, 12),
     ("ann", "dialogs/shop/{wren}"): (10, 6),
     ("ann", "characters"): (5, 5),
     ("ann", "home"): (14, 14),

@@ -20,18 +20,24 @@ LONG = [
 @pytest.mark.parametrize(("preset", "seed", "steps"), QUICK + LONG)
 def test_random_play_keeps_every_promise(db, preset, seed, steps):
     evening = Evening(Table(preset), seed)
-    for _ in range(steps):
-        day, played, larders = evening.campaign.day, len(evening.history), larders_of(evening)
-        evening.step()
-        if len(evening.history) == played:
-            continue  # it was refused, and `attempt` has checked that nothing was gained or lost
-        if evening.campaign.day > day and len(evening.history) > played:
-            whoever_eats_was_fed_once(evening, larders)
-        a_resource_has_one_row_of_five_boxes_at_most(evening)
-        purses_equal_the_ledger(evening)
-        nobody_rests_twice(evening)
-        the_export_imports(evening)
-    assert evening.undone["alone"], "Nothing was undone from beneath later events."
+    for taken in range(1, 10 * steps):
+        step_and_check(evening)
+        if taken >= steps and evening.undone["alone"]:
+            return
+    pytest.fail("Nothing was ever undone from beneath later events.")
+
+
+def step_and_check(evening):
+    day, played, larders = evening.campaign.day, len(evening.history), larders_of(evening)
+    evening.step()
+    if len(evening.history) == played:
+        return  # it was refused, and `attempt` has checked that nothing was gained or lost
+    if evening.campaign.day > day and len(evening.history) > played:
+        whoever_eats_was_fed_once(evening, larders)
+    a_resource_has_one_row_of_five_boxes_at_most(evening)
+    purses_equal_the_ledger(evening)
+    nobody_rests_twice(evening)
+    the_export_imports(evening)
 
 
 def a_resource_has_one_row_of_five_boxes_at_most(evening):
