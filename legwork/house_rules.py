@@ -16,7 +16,7 @@ from characters import switching
 from rules.dice import Dice
 from rules.house import PRESETS, HouseRules
 from rules.refusal import Refusal
-from rules.switches import SWITCHES
+from rules.switches import SWITCHES, Switch
 from rules.words import counted, listed, sentences
 
 
@@ -46,7 +46,7 @@ class EditCampaign(TableAction):
         self.campaign.name = name or self.campaign.name
         self.campaign.before_switch = switching.to_restore(self.campaign, new, house_rules or ())
         self.campaign.adopt(new)
-        told = listed(differences(old, new))
+        told = listed(switch.told(value) for switch, value in differences(old, new))
         said = [name and f"The campaign is now {name}.", told and f"House rules: {told}."]
         return sentences(*said, *converted) or "The house rules stay as they were."
 
@@ -61,9 +61,8 @@ class EditCampaign(TableAction):
         return [f"{counted(len(planned), 'item')} converted.", *flags]
 
 
-def differences(old: HouseRules, new: HouseRules) -> list[str]:
-    changed = {key: value for key, value in asdict(new).items() if value != getattr(old, key)}
-    return [SWITCHES[key].told(value) for key, value in changed.items()]
+def differences(old: HouseRules, new: HouseRules) -> list[tuple[Switch, object]]:
+    return [(SWITCHES[key], now) for key, now in asdict(new).items() if now != getattr(old, key)]
 
 
 def preview_switch(campaign: Campaign, preset: str = "") -> dict[str, Any]:
@@ -76,7 +75,9 @@ def preview_switch(campaign: Campaign, preset: str = "") -> dict[str, Any]:
     return {
         "inventory": new.inventory,
         "converts": converts,
-        "rules_changed": differences(old, new),
+        "rules_changed": [
+            f"{rule.title}: {rule.setting(now).lower()}" for rule, now in differences(old, new)
+        ],
         "conversions": [vars(each) | {"loss": each.loss(old)} for each in planned],
         "warnings": switching.excesses(campaign, planned, new) if converts else [],
     }

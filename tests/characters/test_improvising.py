@@ -234,3 +234,8 @@ def test_the_last_use_rule_governs_durability_even_with_supply(supply_table, las
     assert ilo.item("Brick").do("use", (4, 2))["die"] == left
     dm = supply_table.dm
     assert "Last use" in dm.browser().get(dm.page("house-rules")).text
+
+
+def test_a_failure_says_what_was_sought_in_plain_words(declared):
+    reply = sheet(declared.ann).do("improvise-weapon", (20, 1), **CLUB)
+    assert "Ilo looks for a weapon, and finds nothing." in said(reply)

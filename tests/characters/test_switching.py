@@ -161,7 +161,7 @@ def test_the_preview_says_which_rules_change_and_what_cannot_be_had_back(table):
         ilo.add(name, die=die)
     preview = table.dm.get("switch-inventory?preset=supply")
     assert [each["comes_back_as"] for each in preview["conversions"]] == ["d12", "d4", "", ""]
-    assert len(preview["rules_changed"]) == 3  # the inventory, Capacity and the flashback item
+    assert preview["rules_changed"] == ["Inventory: supply", "Capacity: on", "Flashback item: on"]
     assert table.dm.get("switch-inventory?preset=harsh")["conversions"] == []
 
 

@@ -124,3 +124,13 @@ def test_only_the_paper_pages_load_the_print_styles_and_each_leads_back(table, j
         for part in ("css/print", "data-prints", f'href="{dm.page(path)}"'):
             assert part in html
         assert "css/print" not in dm.browser().get(dm.page(path)).text
+
+
+def test_a_ring_is_equipped_and_only_a_weapon_is_in_hand(table):
+    wren = character(table.ann)
+    table.ann.post(f"{wren}/items", name="Signet ring", equipped=True)
+    browser = table.ann.browser()
+    pages = [table.ann.page(f"{wren}/{tab}") for tab in ("gear", "print")]
+    assert not any("in hand" in browser.get(page).text for page in pages)
+    table.ann.post(f"{wren}/items", name="Dagger", equipped=True)
+    assert all("in hand" in browser.get(page).text for page in pages)

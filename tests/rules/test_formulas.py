@@ -80,6 +80,7 @@ def test_a_roll_too_large_to_write_down_is_refused(text):
 
 
 def test_a_critical_hit_doubles_the_dice_and_not_the_bonus():
+    assert str(parse_formula("1d8+4").doubled()) == "2d8+4"
     assert parse_formula("d8+3").doubled().roll(typed(d8=[2, 5]), "damage") == 10
 
 
