@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from campaigns.journal import depends_on
 from campaigns.models import Campaign
-from characters.models import Character, Period
+from characters.models import Character, Effect, Period, Tracker
 from characters.resources import use_up
 from rules import trackers
 from rules.dice import Dice
@@ -29,6 +29,7 @@ def end_fight(campaign: Campaign, dice: Dice) -> list[str]:
     depends_on(campaign, "fighting")
     if not campaign.fighting:
         return []
+    depends_on(campaign, "marked")
     campaign.change(fighting=False)
     said = ["The fight ends."]
     for item in campaign.items.filter(marked=True):
@@ -39,6 +40,7 @@ def end_fight(campaign: Campaign, dice: Dice) -> list[str]:
 
 
 def leave_leg(character: Character) -> list[str]:
+    depends_on(character, "temp_hp")
     said = end_effects(character, [Ending.LEG])
     if character.temp_hp and not character.temp_hp_timed:
         said.append(f"{character}’s {character.temp_hp} temporary HP fade.")
@@ -55,6 +57,7 @@ def end_tries_on_items(character: Character) -> None:
 
 
 def end_effects(character: Character, endings: Collection[Ending]) -> list[str]:
+    depends_on(character, *map(Effect.due_at, endings))
     ending = list(character.effects.filter(ends__in=endings))
     for effect in ending:
         effect.delete()
@@ -66,6 +69,7 @@ def end_effects(character: Character, endings: Collection[Ending]) -> list[str]:
 
 
 def refresh(character: Character, moments: Collection[Refresh]) -> list[str]:
+    depends_on(character, *map(Tracker.due_at, moments))
     said = []
     for tracker in character.trackers.filter(refresh__in=moments):
         value = trackers.refreshed(
@@ -81,6 +85,7 @@ def refresh(character: Character, moments: Collection[Refresh]) -> list[str]:
 
 def sit_out(character: Character) -> list[str]:
     """Give a job's time to wounds and projects."""
+    depends_on(character, Effect.due_at(Ending.JOBS_SAT_OUT), Tracker.due_at(Refresh.JOB_SAT_OUT))
     said = []
     for effect in character.effects.filter(ends=Ending.JOBS_SAT_OUT):
         effect.change(jobs_left=(effect.jobs_left or 1) - 1)

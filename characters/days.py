@@ -19,13 +19,20 @@ def pass_day(campaign: Campaign, dice: Dice) -> list[str]:
     said = [line for each in chores.present(campaign) if not at_home for line in eat(each, dice)]
     for character in campaign.characters.all():
         begin_a_day(character)
-    for carrier in () if at_home else campaign.carriers.all():
-        if carrier.employer is None or carrier.employer.is_present:
-            carrier.change(owed=min(MOST_COPPER, carrier.owed + carrier.wage))
+    if not at_home:
+        earn_wages(campaign)
     return said
 
 
+def earn_wages(campaign: Campaign) -> None:
+    depends_on(campaign, "carrier")
+    for carrier in campaign.carriers.all():
+        if carrier.employer is None or carrier.employer.is_present:
+            carrier.change(owed=min(MOST_COPPER, carrier.owed + carrier.wage))
+
+
 def begin_a_day(character: Character) -> None:
+    depends_on(character, "tries")
     character.forget_tries(Period.DAY)
     character.change(fed_today=False)
 
@@ -35,7 +42,7 @@ def lives_on_rations(character: Character) -> bool:
 
 
 def eat(character: Character, dice: Dice) -> list[str]:
-    depends_on(character, "forager", "eats_iron_first")
+    depends_on(character, "food", "forager", "eats_iron_first")
     rows = [item for item in character.items.all() if item.is_food]
     if not rows:
         character.days_hungry = character.days_on_iron = 0
@@ -43,6 +50,8 @@ def eat(character: Character, dice: Dice) -> list[str]:
     if character.fed_today:
         character.days_hungry = 0
         return [f"{character} has eaten already."]
+    if character.forager:
+        depends_on(character.campaign, "country")
     if character.forager and days.eats_free(character.campaign.country):
         have_a_meal(character)
         return [f"{character} eats foraged food."]

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import Sum
 
+from campaigns.journal import depends_on
 from campaigns.models import Campaign
 from characters.models import Character, Entry, Home, LedgerLine
 from rules.money import MOST_COPPER, format_money
@@ -25,6 +26,7 @@ def book(purse: Purse, kind: Entry, memo: str, copper: int = 0, debt: int = 0) -
         raise Refusal(f"A purse holds at most {format_money(MOST_COPPER)}.")
     campaign = purse.campaign
     line = LedgerLine(campaign=campaign, holder=PARTY_PURSE, kind=kind, memo=memo, copper=copper)
+    depends_on(campaign, "job_id")
     line.job_id = campaign.job_id or campaign.last_job_id
     purse.copper += copper
     if isinstance(purse, Character):

@@ -13,7 +13,7 @@ from rules import finds, resources
 from rules.catalogue import unlisted_resource, uses_in_package
 from rules.refusal import BadInput
 from rules.resources import LADDER, ResourceDie
-from rules.wares import Ware
+from rules.wares import Kind, Ware
 from rules.words import match_key
 
 
@@ -32,14 +32,19 @@ class Loot:
             return f"{self.item} ({self.die.label})"
         return self.item if count == 1 else f"{self.item} ×{count:,}"
 
-    def ware_in(self, catalogue: Catalogue) -> Ware:
+    def check(self, catalogue: Catalogue) -> None:
         """Refuse what cannot be carried, or held as it is named."""
+        if ware := catalogue.find(self.item):
+            inventory.empty_item(catalogue.campaign, ware, None)
+            if self.die and not ware.on_die and ware.box_price is None:
+                raise BadInput(f"{ware.name} is counted, and never on a die.", field="die")
+
+    def ware_in(self, catalogue: Catalogue) -> Ware:
+        """Never refuse: a prize is won after its roll, whatever the catalogue has become."""
         ware = catalogue.find(self.item)
-        ware = ware or (unlisted_resource(self.item) if self.die else Ware(self.item))
-        inventory.empty_item(catalogue.campaign, ware, None)
-        if self.die and not ware.on_die and ware.box_price is None:
-            raise BadInput(f"{ware.name} is counted, and never on a die.", field="die")
-        return ware
+        if ware and ware.kind is not Kind.CARRIER:
+            return ware
+        return unlisted_resource(self.item) if self.die else Ware(self.item)
 
 
 class LootFields(Strict):

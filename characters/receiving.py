@@ -30,6 +30,7 @@ class NoRoom(Refusal):
 def row_for(character: Character, ware: Ware, among: Iterable[Item] | None = None) -> Item:
     """Return the character's row of a ware, or an unsaved empty one."""
     fresh = inventory.empty_item(character.campaign, ware, character)
+    depends_on(character, row_fact(ware.name))
     rows = rows_beside(fresh, character) if among is None else among
     # A row on a die or in boxes goes on taking its ware, however the catalogue now sells it.
     usable = [row for row in rows if row.quantity is None or fresh.quantity is not None]
@@ -38,7 +39,6 @@ def row_for(character: Character, ware: Ware, among: Iterable[Item] | None = Non
 
 def rows_beside(item: Item, holder: Character | None) -> list[Item]:
     """Return the holder's other rows of its ware, without loading the rest."""
-    depends_on(holder or item.campaign, row_fact(item.ware.name))
     rows = item.campaign.items.filter(character=holder).exclude(id=item.id)
     wares = rows.values_list("id", "traits")
     return list(
@@ -48,14 +48,20 @@ def rows_beside(item: Item, holder: Character | None) -> list[Item]:
 
 def of_its_ware(item: Item, rows: Iterable[Item]) -> list[Item]:
     """Return those of its name first. A renamed piece, such as an heirloom, is one of a kind."""
-    alike = [row for row in rows if row.ware.key == item.ware.key and not row.improvised]
+    alike = [row for row in rows if does_the_same(row.ware, item.ware) and not row.improvised]
     named = [row for row in alike if match_key(row.name) == match_key(item.name)]
     plain = match_key(item.name) == item.ware.key
     return named + [row for row in alike if plain and row.quantity is None and row not in named]
 
 
+def does_the_same(one: Ware, other: Ware) -> bool:
+    """A potion that was edited to heal more is another potion."""
+    return (one.key, one.heals, one.damage) == (other.key, other.heals, other.damage)
+
+
 def row_to_join(item: Item, receiver: Character | None) -> Item | None:
     """Return the receiver's row that these goods, which have left their own, become part of."""
+    depends_on(receiver or item.campaign, row_fact(item.ware.name))
     for row in () if item.improvised else of_its_ware(item, rows_beside(item, receiver)):
         held_alike = (row.die is None, row.boxes is None) == (item.die is None, item.boxes is None)
         if not held_alike or (item.quantity is not None and row.ware != item.ware):
@@ -83,7 +89,7 @@ def amount_joined(row: Item, item: Item) -> int:
     if not (row.die and item.die):
         return amount_with(row, item.amount)
     die = finds.joined_dice(row.die, item.die, row.house)
-    if die is row.die:
+    if die is row.die and item.amount:
         raise NoRoom(f"{row.whose}: {row.state} already, and {item.state} is too little to add.")
     return die.rank
 
@@ -104,7 +110,14 @@ def keep(item: Item, *, loot: bool = False) -> Item:
 def add(item: Item) -> Item:
     """Put new goods in their holder's row of them or, failing one, in their own."""
     row = row_to_join(item, item.character)
-    return fill(row, amount_joined(row, item)) if row else keep(item)
+    if row is None:
+        return keep(item)
+    row.notes, row.equipped = notes_of(row, item), row.equipped or item.equipped
+    return fill(row, amount_joined(row, item))
+
+
+def notes_of(row: Item, item: Item) -> str:
+    return sentences(*dict.fromkeys((row.notes, item.notes)))[:LONGEST_LINE].strip()
 
 
 def move(item: Item, receiver: Character | None, pieces: int | None = None) -> Item:
@@ -155,7 +168,7 @@ def take_the_place_of(row: Item, item: Item) -> None:
     for name in ("name", "created", "equipped", "usual", "carrier_id", "carried", "was_rations"):
         setattr(item, name, getattr(row, name))
     item.become(row.ware)
-    item.notes = sentences(*dict.fromkeys((row.notes, item.notes)))[:LONGEST_LINE].strip()
+    item.notes = notes_of(row, item)
     item.tries = sorted({*row.tries, *item.tries})
     item.marked, item.recoverable = row.marked or item.marked, row.recoverable
     for worker in item.campaign.characters.filter(working_on=row.id):
@@ -177,6 +190,8 @@ def hand_back(item: Item, pieces: int) -> None:
 
 def unload_the_parted(campaign: Campaign) -> list[str]:
     """A carrier goes where its employer goes, and hands back the goods of anyone who does not."""
+    for each in campaign.carriers.all():
+        depends_on(each, "item")
     said = []
     for item in campaign.items.exclude(carrier=None):
         carrier = item.carrier

@@ -20,6 +20,7 @@ def leave_the_road_behind(character: Character) -> None:
 
 def forget_flashback_items(campaign: Campaign) -> list[str]:
     """They were had for one job, whoever holds them now."""
+    depends_on(campaign, "flashback")
     items = list(campaign.items.filter(traits__name=FLASHBACK_ITEM.name))
     for item in items:
         item.delete()
@@ -51,6 +52,7 @@ def add_interest(living: list[Character]) -> list[str]:
 
 
 def pay_carriers(campaign: Campaign) -> list[str]:
+    depends_on(campaign, "carrier")
     said = []
     for carrier in campaign.carriers.filter(owed__gt=0):
         paid = pay_wages(carrier)

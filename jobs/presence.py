@@ -13,6 +13,7 @@ from rules.trackers import Refresh
 
 
 def bring_along(character: Character, job: Job) -> list[str]:
+    depends_on(character, "item", "carrier")  # or an undo would fetch what was left at home
     if not any(each["id"] == str(character.id) for each in job.went):
         set_out(character, job)
     character.change(job_id=job.id, homecoming=None)

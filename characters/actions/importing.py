@@ -7,6 +7,7 @@ from rest_framework import serializers
 
 from campaigns.action import Action
 from campaigns.fields import Upload
+from campaigns.journal import depends_on
 from campaigns.limits import LARGEST_CHARACTER_FILE
 from campaigns.models import Member
 from characters import sheets
@@ -99,6 +100,7 @@ class ReimportCharacter(FileAction):
         if (copper := read.get("copper", 0)) != character.copper:
             kept, filed = format_money(character.copper), format_money(copper)
             warnings.append(f"The purse stays at {kept}. The file has {filed}.")
+        depends_on(character, "item")
         held = {sort_of(item) for item in character.items.all()}
         lacking = [each for each in arrival.goods if sort_of(each.item) not in held]
         names = [each.item.name for each in lacking]

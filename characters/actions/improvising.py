@@ -125,7 +125,10 @@ class Improvise(D20Action):
             return min(held, key=lambda item: item.uses.mean)
         own = next((item for item in held if match_key(item.name) == match_key(name)), None)
         catalogue = Catalogue(self.campaign)
-        if row := own or loot.own_row(character, name, catalogue):
+        row = own or loot.own_row(character, name, catalogue)
+        if row and not own and (row.ware.precious or row.ware.heals or row.is_food):
+            raise BadInput(f"{row} is not ammunition.", field="name")
+        if row:
             return row
         ware = catalogue.require(name or "Arrows")
         if ware.group is not Group.AMMUNITION:

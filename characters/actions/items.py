@@ -8,6 +8,7 @@ from rest_framework import serializers
 from campaigns.access import Who
 from campaigns.action import Action
 from campaigns.fields import Choice, Name, Number, RowId
+from campaigns.journal import depends_on
 from campaigns.limits import LONGEST_LINE
 from campaigns.models import Member
 from characters import inventory, receiving
@@ -21,6 +22,7 @@ from rules.refusal import BadInput, Refusal
 from rules.resources import ResourceDie
 from rules.supply import MOST_BOXES
 from rules.wares import Kind, Ware
+from rules.words import sentences
 
 
 class ItemAction(Action):
@@ -107,6 +109,8 @@ class DeleteItem(Action):
 
 def refuse_theft(member: Member, giver: Character | None, receiver: Character | None) -> None:
     """Anyone may take from the stash or the dead, but only for a character of their own."""
+    if giver and giver.dead:
+        depends_on(giver, "dead")
     if giver and giver.playable_by(member):
         return
     if giver and not giver.dead:
@@ -137,13 +141,16 @@ class GiveItem(Action):
         closed = f"{character} has no room for that."
         if item.boxes and (past := inventory.past_supply_score(character, quantity or item.boxes)):
             self.limit(past[0] if may_know else closed)
+        own = receiving.row_to_join(item, character) if item.die else None
+        had = own.state if own and own.amount else ""
         try:
-            receiving.move(item, character, quantity)
+            row = receiving.move(item, character, quantity)
         except receiving.NoRoom as refusal:
             raise refusal if may_know else Refusal(closed) from None
+        joined = had and f"With {had} already, that makes {row.state}."
         if giver is None or giver.dead:
-            return f"{character} takes {goods} from {giver or 'the stash'}."
-        return f"{giver} gives {goods} to {character}."
+            return sentences(f"{character} takes {goods} from {giver or 'the stash'}.", joined)
+        return sentences(f"{giver} gives {goods} to {character}.", joined)
 
 
 class StashItem(Action):

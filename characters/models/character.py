@@ -113,8 +113,8 @@ class Character(Trying):
         return member.is_dm or self.owner_id == member.id
 
     def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
-        """The campaign's `party` is who is on the job, and who is alive."""
-        sides = {(each.get("job_id"), each.get("dead", False)) for each in (before, after)}
+        """The campaign's `party` is who there is, who is on the job, and who is alive."""
+        sides = {(each.get("job_id"), each.get("dead")) for each in (before, after)}
         return {(str(self.campaign_id), "party")} if len(sides) > 1 else set()
 
     @property

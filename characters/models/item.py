@@ -143,7 +143,10 @@ class Item(Trying):
         return {f"carrier:{carrier}" for carrier, _ in loads if carrier and len(loads) > 1}
 
     def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
-        """Each holder has a count of `boxes`, and a row or no row of each ware."""
+        """Each holder has a count of `boxes`, its `food`, and a row or no row of each ware.
+
+        The campaign has what is `marked`, and its `flashback` items.
+        """
         facts = set()
         for one, other in ((before, after), (after, before)):
             holder = one and (one["character_id"] or one["campaign_id"])
@@ -152,6 +155,12 @@ class Item(Trying):
                 facts.add((holder, row_fact(one["traits"]["name"])))
             if holder and one["boxes"] is not None and (moved or one["boxes"] != other["boxes"]):
                 facts.add((holder, "boxes"))
+            if holder and one["traits"].get("group") == Group.RATIONS:
+                facts.add((holder, "food"))
+            if holder and one["marked"]:
+                facts.add((one["campaign_id"], "marked"))
+            if holder and one["traits"]["name"] == FLASHBACK_ITEM.name:
+                facts.add((one["campaign_id"], "flashback"))
         return facts
 
     @property

@@ -1,8 +1,9 @@
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.utils import timezone
 
+from campaigns.journal import Values
 from campaigns.limits import LONGEST_NAME, MOST_OF_ANYTHING_ELSE, Room
 from campaigns.models import GameRow, Member
 from campaigns.models.rows import enum_field
@@ -13,6 +14,7 @@ from rules.words import counted
 
 class OnASheet(GameRow):
     is_one_value = True
+    moment_field: ClassVar[str]  # says when it refreshes or ends
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="%(class)ss")
     created = models.DateTimeField(default=timezone.now)
@@ -45,6 +47,15 @@ class OnASheet(GameRow):
     def scope(self) -> str:
         return f"character:{self.character_id}"
 
+    @classmethod
+    def due_at(cls, moment: str) -> str:
+        """Name the fact that a chore relies on: which of these a character has for that moment."""
+        return f"{cls.moment_field} {moment}"
+
+    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
+        moments = {each[self.moment_field] for each in (before, after) if each}
+        return {(str(self.character_id), self.due_at(moment)) for moment in moments}
+
     @property
     def room(self) -> Room:
         what = f"{self._meta.verbose_name_plural} on a sheet"
@@ -52,6 +63,8 @@ class OnASheet(GameRow):
 
 
 class Tracker(OnASheet):
+    moment_field = "refresh"
+
     value = models.IntegerField()
     maximum = models.IntegerField()
     refresh = enum_field(Refresh, default=Refresh.LONG_REST)
@@ -66,6 +79,8 @@ class Tracker(OnASheet):
 
 
 class Effect(OnASheet):
+    moment_field = "ends"
+
     ends = enum_field(Ending, default=Ending.LEG)
     jobs_left = models.IntegerField(null=True)
     hinders = models.JSONField(default=list)  # abilities whose checks have disadvantage

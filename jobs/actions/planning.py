@@ -215,6 +215,7 @@ class WithdrawJob(JobAction):
         if job.phase is not Phase.OFFERED:
             raise Refusal(f"{job} is not on offer.")
         self.concerns(job)
+        depends_on(job, "pay", "haggled_percent")  # or a player's undo could reach a secret job
         job.change(phase=Phase.PLANNED)
         return f"{job} is no longer on offer."
 

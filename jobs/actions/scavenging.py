@@ -6,6 +6,7 @@ from rest_framework import serializers
 from campaigns import limits
 from campaigns.action import Action
 from campaigns.fields import Money, Name, Number, Several
+from campaigns.journal import depends_on
 from characters import checks, ledger
 from characters.catalogue import Catalogue
 from characters.fields import HIGHEST_DC, Amounts, D20Action, ProficiencyName, situated
@@ -15,6 +16,7 @@ from characters.serializers import CharacterSerializer
 from jobs import scavenging
 from jobs.actions.planning import JobAction
 from jobs.models import Finding, Job, Prize
+from jobs.models.job import check_fact
 from jobs.serializers import PrizeSerializer
 from rules.dice import MOST_DICE, Dice
 from rules.legs import Phase
@@ -68,6 +70,7 @@ class AddPrize(JobAction, LootFields):
 
     def perform(self, dice: Dice, job: Job, check: str, **values: Any) -> str:
         refuse_if_off(self)
+        depends_on(job, check_fact(check))
         is_open = match_key(check) in map(match_key, scavenging.open_checks(job))
         is_news = job.has_scavenged and not is_open
         self.concerns(job, secretly=not is_news)
@@ -75,7 +78,7 @@ class AddPrize(JobAction, LootFields):
             scavenging.change_checks(job, opening=[check])
         self.subject = prize = job.prizes.create(attempt=check, **values)
         if prize.item:
-            prize.loot.ware_in(Catalogue(self.campaign))
+            prize.loot.check(Catalogue(self.campaign))
         said = f"{check_label(check)} has DC {prize.dc}, for {prize.goods or 'no set prize'}."
         self.event.secret = said if is_news else ""
         return scavenging.told(job) if is_news else said
@@ -181,6 +184,7 @@ class Scavenge(ScavengingAction, D20Action):
 
 def open_check(job: Job, typed: str) -> str:
     name = CheckName().run_validation(typed)
+    depends_on(job, check_fact(name))
     for each in job.open_checks:
         if match_key(each) == match_key(name):
             return str(each)

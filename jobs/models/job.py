@@ -14,7 +14,11 @@ from rules import legs, scavenging
 from rules.home import Outcome, haggling_dc
 from rules.legs import Phase, Proximity, Table, TableRow
 from rules.money import format_money
-from rules.words import signed
+from rules.words import match_key, signed
+
+
+def check_fact(name: str) -> str:
+    return f"check {match_key(name)}"
 
 
 class Client(GameRow):
@@ -123,12 +127,15 @@ class Job(GameRow):
         return job
 
     def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
-        """Preparation relies on whether the players know of the job, and not on how far it is."""
+        """Preparation relies on whether the players know of the job, and not on how far it is.
+
+        A search relies on its own check being open, and not on the whole list.
+        """
         phases = {each.get("phase") for each in (before, after)}
-        facts = {"offered": Phase.PLANNED, "scavenged": Phase.SCAVENGING}.items()
-        return {
-            (str(self.id), fact) for fact, phase in facts if phase in phases and len(phases) > 1
-        }
+        stages = {"offered": Phase.PLANNED, "scavenged": Phase.SCAVENGING}.items()
+        facts = {fact for fact, phase in stages if phase in phases and len(phases) > 1}
+        was, now = (set(map(check_fact, each.get("open_checks", ()))) for each in (before, after))
+        return {(str(self.id), fact) for fact in facts | was ^ now}
 
     @property
     def room(self) -> Room:

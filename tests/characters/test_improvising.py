@@ -239,3 +239,11 @@ def test_the_last_use_rule_governs_durability_even_with_supply(supply_table, las
 def test_a_failure_says_what_was_sought_in_plain_words(declared):
     reply = sheet(declared.ann).do("improvise-weapon", (20, 1), **CLUB)
     assert "Ilo looks for a weapon, and finds nothing." in said(reply)
+
+
+def test_a_potion_is_not_ammunition(declared):
+    ilo = sheet(declared.ann)
+    ilo.add("Potion of flying", die="last")
+    declared.dm.post("start-fight")
+    refusal = ilo.rejects("improvise-ammunition", name="Potion of flying", die="d6")
+    assert "not ammunition" in refusal

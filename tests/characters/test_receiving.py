@@ -254,3 +254,37 @@ def test_the_picker_opens_on_what_was_rolled_for(table, fighting):
     ilo.do("improvise-shield", (20, 20))
     picker = table.ann.browser().get(table.ann.page(f"dialogs/improvise/{ilo.id}")).text
     assert 'aria-pressed="true">Shield' in picker
+
+
+def test_a_potion_that_heals_more_is_another_potion(table):
+    ilo, tam = sheet(table.ann), sheet(table.bob, "Tam")
+    tam.add("Potion of healing", die="last").edit(name="Elixir", traits={"heals": "10d4+20"})
+    ilo.add("Potion of healing", die="d8").do("give", character=tam.id)
+    assert tam.holdings() == {"Elixir": "last", "Potion of healing": "d8"}
+
+
+def test_the_log_says_what_two_dice_make(table):
+    ilo, tam = sheet(table.ann), sheet(table.bob, "Tam")
+    tam.add("Arrows", die="d12")
+    given = ilo.add("Arrows", die="d20").do("give", character=tam.id)
+    assert said(given) == "Ilo gives Arrows (d20) to Tam. With d12 already, that makes d20."
+
+
+def test_what_is_added_to_a_row_brings_its_note(table):
+    ilo = sheet(table.ann)
+    ilo.add("Oil", die="d4", notes="Smoky.")
+    oil = ilo.add("Oil", die="d8", notes="From the witch.", join=True)
+    assert oil["notes"] == "Smoky. From the witch."
+    assert ilo.add("Oil", die="empty", join=True).id == oil.id
+
+
+@pytest.mark.parametrize("kind", ["gear", "carrier"])
+def test_a_prize_is_won_whatever_the_catalogue_has_become(table, kind):
+    ilo = sheet(table.ann)
+    job = table.depart(ilo, leg_count=1)
+    table.dm.post(f"{job}/prizes", check="arcana", dc=15, item="Moon dust", die="d6")
+    table.dm.post("catalogue", name="Moon dust", kind=kind)
+    for _ in range(3):
+        advance(table, job)
+    ilo.do("scavenge", (20, 20), checks={"arcana": 1})
+    assert "Moon dust" in ilo.holdings()

@@ -277,11 +277,12 @@ def test_a_flashback_item_is_gone_once_used_or_at_homecoming(table):
     job = table.depart(ilo, tam)
     for each in (ilo, tam):
         each.do("declare-flashback", name="A key")
-    ilo.item("A key").do("use")
+    used = ilo.item("A key").do("use")
     assert table.dm.all(f"{job}/forecast") == []
     assert (ilo.holdings(), tam.holdings()) == ({}, {"A key": 1})
     assert "unused: Tam’s A key" in said(come_home(table, job))
     assert tam.holdings() == {}
+    table.ann.refused(409, f"POST events/{used['event']['id']}/undo")
 
 
 def test_a_flashback_needs_room_set_aside_at_home(table):

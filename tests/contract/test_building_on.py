@@ -9,6 +9,7 @@ from tests.contract.steps import ann, bob, dm
 from tests.contract.world import SUPPLY
 
 HOME = dm("finish", "mill", outcome="completed")
+ALONE, DAY = dm("depart", "mill", party=["@ilo"]), dm("pass-day")
 HURT = ann("damage", "ilo", amount=3)
 EAT = ann("use-item", "rations", rolls=real((6, 1)))
 HOLD, DROP = (ann("use-item", "arrows", rolls=real((8, face))) for face in (8, 1))
@@ -77,6 +78,55 @@ BUILT_ON = {
     "a meal": ([DEPART], EAT, [dm("pass-day")]),
     "a rest": ([DEPART], INTERLUDE[-1], [ann("spend-hit-dice", "ilo")]),
     "who was there": ([DEPART], dm("leave-party", "mill", character="@bram"), [ADVANCE]),
+    "rations that were gone": ([DEPART], ann("delete-item", "rations"), [DAY]),
+    "a hireling who was gone": ([DEPART], ann("dismiss-carrier", "pell"), [DAY]),
+    "a wage": ([DEPART], ann("edit-carrier", "pell", wage=0), [DAY]),
+    "the country": ([DEPART], dm("set-place", country="barren"), [DAY]),
+    "a mark that was gone": (
+        [SUPPLY, FIGHT, ann("use-item", "arrows")],
+        ann("delete-item", "arrows"),
+        [dm("end-fight")],
+    ),
+    "an effect that was gone": (
+        [DEPART, ann("add-effect", "ilo", name="Aided", ends="leg").called("aided")],
+        ann("end-effect", "aided"),
+        [ADVANCE],
+    ),
+    "a tracker that was gone": ([], ann("delete-tracker", "luck"), [dm("declare-dawn")]),
+    "temporary HP": ([DEPART, ann("gain-temp-hp", "ilo", amount=3)], HURT, [ADVANCE]),
+    "someone who was gone": (
+        [dm("create-character", name="Odo").called("odo"), ALONE],
+        dm("delete-character", "odo"),
+        [HOME],
+    ),
+    "what was left at home": ([], ann("stash-item", "daggers"), [DEPART]),
+    "what was taken along": ([], ann("buy", "ilo", name="Tent"), [DEPART]),
+    "an unloaded carrier": (
+        [bob("load-item", "torches", carrier="@pell")],
+        bob("unload-item", "torches"),
+        [ALONE],
+    ),
+    "looting the dead": (
+        [],
+        dm("mark-dead", "ilo"),
+        [bob("give-item", "daggers", character="@bram")],
+    ),
+    "a row that Outfit made again": (
+        [SUPPLY],
+        ann("stash-item", "daggers"),
+        [ann("outfit", "ilo", amounts={"Dagger": 1})],
+    ),
+    "an offer that is secret again": (
+        [],
+        ann("haggle", "mill", character="@ilo", rolls=real((20, 1))),
+        [dm("withdraw-job", "mill")],
+    ),
+    "the job in a ledger line": ([], DEPART, [dm("hand-out", characters=["@ilo"], copper=5)]),
+    "an open check": (
+        SCAVENGING,
+        dm("open-checks", "mill", open=["arcana"]),
+        [ann("scavenge", "ilo", checks={"arcana": 1})],
+    ),
     "a prize": (SCAVENGING, PRIZE, [ann("scavenge", "ilo", checks={"arcana": 1}, bonus=9)]),
 }
 

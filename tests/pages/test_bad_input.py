@@ -18,6 +18,7 @@ BY_SLUG = {action.slug(): action for action in ACTIONS}
 INTERNAL = re.compile(
     r"[a-z]_[a-z]|[a-z]\.[a-z\d]|(^|\. )[a-z_]+: |This (field|list)|Ensure |valid "
 )
+ADDRESS = re.compile(r"https://\S+")
 
 
 def text_of(markup):
@@ -51,7 +52,7 @@ class Typist(Visitor):
         said, places = text_of(response.text), re.findall(r'data-field="([^"]+)"', response.text)
         known = {*values, *fields_of(BY_SLUG[slug]), *(key.rpartition(".")[0] for key in values)}
         lost = [each for each in map(html.unescape, places) if each not in known]
-        if response.status_code not in (400, 409) or INTERNAL.search(said) or lost:
+        if response.status_code not in (400, 409) or INTERNAL.search(ADDRESS.sub("", said)) or lost:
             self.faults.append(f"{slug}, {name} = {typed[:12]}: {said[:200]} {lost}")
 
 

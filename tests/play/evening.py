@@ -19,6 +19,7 @@ class Played:
     gained: Counter
     note: object
     summary: str
+    request: tuple
 
 
 class Evening:
@@ -83,8 +84,9 @@ class Evening:
             return None
         event = reply["event"]
         if event["action"] != "undo":
+            request = method, path, body
             self.history.append(
-                Played(event["id"], event["action"], gained, note, event["summary"])
+                Played(event["id"], event["action"], gained, note, event["summary"], request)
             )
         return reply | {"gained": gained}
 
@@ -109,9 +111,10 @@ class Evening:
         return self.random.choice(choices)
 
     def step(self):
+        return self.undo() if self.random.random() < 0.22 else self.play()
+
+    def play(self):
         groups = [self.goods, self.goods, self.money, self.the_day, self.the_road, self.the_party]
-        if self.random.random() < 0.22:
-            return self.undo()
         return self.pick(*self.pick(*groups)())()
 
     def goods(self):
