@@ -7,11 +7,30 @@ from fractions import Fraction
 from typing import Any
 
 from characters import checks
-from characters.models import Character, Try
+from characters.models import Character, Item, Try
 from rules import improvising
 from rules.abilities import Skill
 from rules.checks import Check
 from rules.improvising import Build
+from rules.wares import Group
+from rules.words import match_key
+
+MISSILES = set(map(match_key, ("arrows", "bolts", "bullets", "darts", "needles", "stones")))
+
+
+def ammunition_of(character: Character) -> list[Item]:
+    """Return the lowest first. A table's own, such as silver arrows, is known by its name."""
+    held = [
+        item
+        for item in character.items.all()
+        if item.ware.group is Group.AMMUNITION
+        or (item.quantity is None and not item.improvised and is_missiles(item.name))
+    ]
+    return sorted(held, key=lambda item: item.uses.mean)
+
+
+def is_missiles(name: str) -> bool:
+    return not MISSILES.isdisjoint(match_key(name).split())
 
 
 class Sought(StrEnum):

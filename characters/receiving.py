@@ -90,7 +90,7 @@ def amount_joined(row: Item, item: Item) -> int:
         return amount_with(row, item.amount)
     die = finds.joined_dice(row.die, item.die, row.house)
     if die is row.die and item.amount:
-        raise NoRoom(f"{row.whose}: {row.state} already, and {item.state} is too little to add.")
+        raise NoRoom(f"{row.whose}: {row.state} already, which {item.state} would not raise.")
     return die.rank
 
 

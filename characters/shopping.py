@@ -116,7 +116,7 @@ class Basket:
     def obstacles(self) -> list[str]:
         buyer = self.character
         sold_out = [
-            f"The shop has {line.ware.stock or 'no'} {line.ware.name} left."
+            f"{line.ware.name}: the shop has {line.ware.stock or 'none'} left."
             for line in self.lines
             if line.ware.stock is not None and line.ware.stock < self.purchases_of(line.ware)
         ]

@@ -8,7 +8,7 @@ from typing import Any
 from campaigns.models import Campaign
 from characters.catalogue import Catalogue
 from characters.models import Item
-from rules import odds, supply
+from rules import capacity, odds, supply
 from rules.catalogue import IRON_RATIONS, RATIONS
 from rules.house import PRESETS, HouseRules, amended
 from rules.resources import LADDER
@@ -89,8 +89,14 @@ def held_under(item: Item, house: HouseRules, ware: Ware | None = None) -> Item 
         after.become(ware)
         after.name = ware.name if item.name == item.ware.name else item.name
     (to_supply if house.supply else to_dice)(item, after, house)
-    after.put_on_carrier(after.pieces if item.carried else 0)
+    after.put_on_carrier(after.pieces if item.carried == item.pieces else 0)
+    if weight_carried(after) > weight_carried(item):
+        after.put_on_carrier(0)  # a carrier cannot be overloaded
     return after
+
+
+def weight_carried(item: Item) -> int:
+    return capacity.weigh([item.burden(on_carrier=True)], 0, 0).total if item.carried else 0
 
 
 def to_supply(item: Item, after: Item, house: HouseRules) -> None:
@@ -116,9 +122,10 @@ def to_dice(item: Item, after: Item, house: HouseRules) -> None:
 
 
 def excesses(campaign: Campaign, planned: list[Conversion], house: HouseRules) -> list[str]:
-    """Flag those whom the switch would leave above their Supply score or their Capacity."""
+    """Flag what comes off a carrier, and who would be above their Supply score or Capacity."""
     converted = {each.item.id: each.after for each in planned}
-    flags = []
+    unloaded = [each.item for each in planned if each.item.carried and not each.after.carried]
+    flags = [f"{item.character} takes {item} back from {item.carrier}." for item in unloaded]
     for character in campaign.characters.filter(dead=False).prefetch_related("items"):
         items = [converted.get(item.id, item) for item in character.items.all()]
         boxes, score = character.boxes_in(items), character.supply_score

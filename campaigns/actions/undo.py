@@ -43,7 +43,9 @@ class Undo(Action):
         if len(later) > MOST_UNDONE_TOGETHER:
             raise Refusal(f"Over {MOST_UNDONE_TOGETHER} later events build on that, so it stands.")
         if later and not (self.member.is_dm and through == later[0].id):
-            raise InTheWay(f"A later event is in the way: “{later[0].summary}”")
+            many = f"{len(later)} later events are in the way, and the last is"
+            which = many if later[1:] else "A later event is in the way"
+            raise InTheWay(f"{which}: “{later[0].summary}”")
         return later
 
     def describe(self, events: list[Event]) -> str:

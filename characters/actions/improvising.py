@@ -2,10 +2,10 @@ from typing import Any, ClassVar
 
 from campaigns.fields import Choice, Name, Number, Several
 from campaigns.lateness import Span
-from characters import checks, inventory, loot, receiving
+from characters import checks, inventory, receiving
 from characters.catalogue import Catalogue
 from characters.fields import D20Action, ProficiencyName, situated
-from characters.improvising import Attempt, Sought
+from characters.improvising import Attempt, Sought, ammunition_of
 from characters.models import Character, Item
 from characters.serializers import CharacterSerializer
 from rules import improvising
@@ -120,17 +120,10 @@ class Improvise(D20Action):
 
     def ammunition(self, character: Character, name: str) -> Item:
         """Return the row that is named or, with no name, the one that has run lowest."""
-        held = [item for item in character.items.all() if item.ware.group is Group.AMMUNITION]
-        if held and not name:
-            return min(held, key=lambda item: item.uses.mean)
-        own = next((item for item in held if match_key(item.name) == match_key(name)), None)
-        catalogue = Catalogue(self.campaign)
-        row = own or loot.own_row(character, name, catalogue)
-        if row and not own and (row.ware.precious or row.ware.heals or row.is_food):
-            raise BadInput(f"{row} is not ammunition.", field="name")
-        if row:
-            return row
-        ware = catalogue.require(name or "Arrows")
+        for item in ammunition_of(character):
+            if not name or match_key(item.name) == match_key(name):
+                return item
+        ware = Catalogue(self.campaign).require(name or "Arrows")
         if ware.group is not Group.AMMUNITION:
             raise BadInput(f"{ware.name} is not ammunition.", field="name")
         return receiving.row_for(character, ware)

@@ -101,8 +101,10 @@ class EditCharacter(SheetAction):
         self.refuse_stale_text(changes, "notes", character.notes)
         if "owner" in changes:
             depends_on(character)  # or the player who had them could still undo what they did
-        name = character.name
+        name, level = character.name, character.level
         sheets.set_by_hand(character, changes)
+        if character.level != level:
+            changes["level"] = character.level  # Hit Dice set it too
         return f"{name}’s sheet is changed: {sheets.describe_changes(changes)}."
 
 

@@ -79,7 +79,8 @@ class Outfit(Action):
         if not basket.lines:
             raise Refusal("That is what they have already.")
         if total not in (None, basket.total):
-            raise Refusal(f"That now comes to {format_money(basket.total)}. Look it over again.")
+            now = format_money(basket.total)
+            raise Refusal(f"The outfit now comes to {now}, so nothing was bought.")
         self.limit(*basket.obstacles)
         for line in basket.lines:
             line.item.usual = line.amount

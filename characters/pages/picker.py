@@ -8,11 +8,10 @@ from django.http import HttpRequest, QueryDict
 from campaigns.fields import Choice
 from campaigns.models import Event, Member
 from campaigns.pages.base import Context
-from characters.improvising import Attempt, Sought
+from characters.improvising import Attempt, Sought, ammunition_of
 from characters.models import Character
 from rules.abilities import Skill
 from rules.improvising import PROPERTY_COST, Build
-from rules.wares import Group
 
 LABELS = {
     "damage": "Damage",
@@ -77,8 +76,7 @@ def picker(request: HttpRequest, member: Member, character: Character) -> Contex
     sought = Choice(Sought).run_validation(request.GET.get("kind") or looked_for(member, character))
     attempt = Attempt(character, sought)
     check, builds = attempt.perception(), attempt.builds()
-    held = [item for item in character.items.all() if item.ware.group is Group.AMMUNITION]
-    ammunition = [item.name for item in sorted(held, key=lambda item: item.uses.mean)]
+    ammunition = [item.name for item in ammunition_of(character)]
     context = {
         "attempt": attempt,
         "action": f"improvise-{sought}",

@@ -121,10 +121,10 @@ class Scavenge(ScavengingAction, D20Action):
     checks = Amounts(help_text='How many of each skill or tool: `{"survival": 2}`.')
 
     def validate_checks(self, asked: dict[str, int]) -> dict[str, int]:
-        if not 1 <= sum(asked.values()) <= MOST_DICE:
-            raise serializers.ValidationError(
-                f"Put an action on at least one skill, and on at most {MOST_DICE} in all."
-            )
+        if not any(asked.values()):
+            raise serializers.ValidationError("Put an action on at least one skill.")
+        if sum(asked.values()) > MOST_DICE:
+            raise serializers.ValidationError(f"Roll at most {MOST_DICE} at a time.")
         return {name: count for name, count in asked.items() if count}
 
     def perform(

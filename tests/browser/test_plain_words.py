@@ -47,7 +47,6 @@ def test_outfits_total_follows_a_row_that_changes_beneath_it(room, table):
     table.dm.patch(arrows, boxes=3)
     ann = room.phone().signed_in(table.ann, f"{table.sheet}/outfit")
     ann.page.get_by_role("spinbutton", name="Arrows").fill("4")
-    ann.page.get_by_role("spinbutton", name="Arrows").dispatch_event("change")
     ann.sees("1 gp of 10 gp", "#limits")
     table.dm.patch(arrows, boxes=1)
     ann.sees("3 gp of 10 gp", "#limits")
@@ -76,3 +75,15 @@ def test_the_jobs_page_follows_a_restock(room, table):
     dm = room.laptop().signed_in(table.dm, "jobs")
     table.ann.post(f"{table.sheet}/buy", name="Arrows")
     dm.sees("+9 gp", "#board")
+
+
+def test_the_price_of_a_box_cannot_be_cleared(room, table):
+    table.house_rules(inventory="supply")
+    dm = room.laptop().signed_in(table.dm, "catalogue")
+    dm.click(dm.page.locator("li", has_text="Arrows").get_by_role("button").first)
+    dm.fill("Price of a box", "")
+    dm.tap("Save")
+    expect(dm.page.locator("#dialog [name=box_price]:invalid")).to_be_focused()
+    dm.fill("Price of a box", "2 gp")
+    dm.play("Save")
+    dm.sees("2 gp a box")

@@ -245,5 +245,5 @@ def test_a_potion_is_not_ammunition(declared):
     ilo = sheet(declared.ann)
     ilo.add("Potion of flying", die="last")
     declared.dm.post("start-fight")
-    refusal = ilo.rejects("improvise-ammunition", name="Potion of flying", die="d6")
-    assert "not ammunition" in refusal
+    ilo.rejects("improvise-ammunition", name="Potion of flying", die="d6")
+    assert ilo.holdings() == {"Potion of flying": "last"}

@@ -113,7 +113,7 @@ def test_a_die_joins_the_receivers_unless_it_would_add_nothing(table):
     ilo, tam = sheet(table.ann), sheet(table.bob, "Tam")
     tam.add("Arrows", die="d8")
     arrows = ilo.add("Arrows", die="d4")  # 10 + 3 uses, and a d10 is 15
-    assert "too little to add" in arrows.refuses("give", character=tam.id)
+    assert "would not raise" in arrows.refuses("give", character=tam.id)
     arrows.edit(die="d6")
     arrows.do("give", character=tam.id)
     assert (rows(ilo), rows(tam)) == ([], [("Arrows", "d10")])
@@ -237,7 +237,7 @@ def test_a_box_lost_as_next_leg_ends_a_fight_can_be_recovered_until_the_leg_afte
 
 def test_ammunition_of_a_players_own_can_be_improvised_but_not_past_a_d12(table):
     ilo = sheet(table.ann)
-    silver = ilo.add("Silver arrows", die="d20", traits={"group": "ammunition"})
+    silver = ilo.add("Silver arrows", die="d20")
     table.dm.post("start-fight")
     assert "cannot better" in ilo.refuses("improvise-ammunition")
     assert "cannot better" in ilo.refuses("improvise-ammunition", name="Silver arrows", die="d6")

@@ -184,3 +184,9 @@ def test_a_campaign_holds_200_characters(table):
     sheet(table.ann)
     error = table.dm.refused(409, "POST characters", name="One more", override=True)
     assert "200 characters" in error["message"]
+
+
+def test_hit_dice_that_change_the_level_say_so(table):
+    ilo = sheet(table.ann)
+    reply = table.ann.patch(ilo.path, hit_dice=[{"sides": 10, "total": 9, "left": 4}])
+    assert reply["event"]["summary"].endswith("Hit Dice 4 of 9d10 and level 9.")

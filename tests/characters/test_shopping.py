@@ -81,10 +81,10 @@ def test_a_purchase_sent_twice_applies_once(table):
 def test_the_dms_price_and_stock_hold_and_undo_restocks_the_shelf(table):
     table.dm.post("catalogue", name="dagger", price="3 gp", stock=2)
     ilo = sheet(table.ann, copper=10 * GP)
-    assert "has 2 Dagger left" in ilo.refuses("buy", name="Dagger", count=3)
+    assert "Dagger: the shop has 2 left" in ilo.refuses("buy", name="Dagger", count=3)
     bought = ilo.do("buy", name="Dagger", count=2)
     assert (ilo["copper"], stock(table, "Dagger")) == (4 * GP, 0)
-    assert "has no Dagger left" in ilo.refuses("buy", name="Dagger")
+    assert "the shop has none left" in ilo.refuses("buy", name="Dagger")
     table.ann.undo(bought)
     assert stock(table, "Dagger") == 2
 
@@ -172,7 +172,7 @@ def test_two_rows_cannot_outbuy_the_shelf(supply_table):
     supply_table.dm.post("catalogue", name="Torches", stock=3)
     ilo = sheet(supply_table.ann, copper=GP)
     wanted = {ilo.add("Torches", boxes=0).id: 2 for _ in range(2)}
-    assert "has 3 Torches left" in ilo.refuses("outfit", amounts=wanted)
+    assert "Torches: the shop has 3 left" in ilo.refuses("outfit", amounts=wanted)
 
 
 def test_outfitting_trades_gear_against_boxes_as_its_preview_says(supply_table):

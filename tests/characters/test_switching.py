@@ -170,3 +170,14 @@ def test_the_preset_form_shows_the_one_in_force_and_only_opens_a_preview(supply_
     form = page[page.index('id="presets"') :].partition("</form>")[0]
     assert re.findall(r'value="(\w+)" checked', form) == ["supply"]
     assert ("dialogs/switch-inventory" in form, "hx-post" in form) == (True, False)
+
+
+def test_a_switch_never_adds_to_a_carriers_load(supply_table):
+    ilo = sheet(supply_table.ann)
+    hireling = ilo.hire("hireling")
+    ilo.add("Torches", boxes=5).do("load", carrier=hireling.id, quantity=1)
+    ilo.add("Oil", boxes=4).do("load", carrier=hireling.id)
+    warning = "Ilo takes Torches back from Hireling."
+    assert supply_table.dm.get("switch-inventory")["warnings"] == [warning]
+    assert warning in said(supply_table.house_rules(inventory="dice", capacity=True))
+    assert hireling["load"] == 4

@@ -11,8 +11,12 @@ from tests.released.databases import VENDOR, load
 from tests.released.releases import RELEASES, kept, kept_text
 from tests.server import Server, scratch_database
 
-# Results that a release had wrong: in the interlude, its pacing left wounds out.
-CORRECTED = re.compile(r"/pacing\.body\.burnt was 1, and is 2$")
+# Results that a release had wrong: in the interlude, its pacing left wounds out; and a switch of
+# inventory moved a whole row onto a carrier that held part of it, with no warning.
+CORRECTED = re.compile(
+    r"/pacing\.body\.burnt was 1, and is 2$"
+    r"|supply\.dm\.switch-inventory\.body\.warnings had 0 entries, and has 1$"
+)
 
 
 class Upgraded:
