@@ -66,7 +66,7 @@ def test_a_refusal_steps_aside_and_stays_until_it_is_read(ann, table):
     ann.play("Use: Torches")
     ann.page.reload()
     ann.sees("Gain one: Slots", "#waiting .refused")
-    ann.sees("3 of 3", "#waiting .refusal")
+    ann.sees("full already", "#waiting .refusal")
     ann.check("refused-while-waiting")
     ann.tap("OK")
     expect(ann.page.locator("#waiting")).to_be_hidden()
