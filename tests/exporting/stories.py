@@ -37,7 +37,10 @@ def on_the_road(table):
     dm.post(f"{toll}/depart", party=[wren["id"], lost["id"], gone["id"]])
     dm.post(f"characters/{lost['id']}/mark-dead")
     dm.post(f"{toll}/finish", outcome="completed", xp=50)
-    dm.post(f"{table.depart(wren)}/finish", outcome="failed")
+    idle = table.depart(wren)
+    for _ in range(2):
+        dm.post(f"{idle}/interlude", override=True)
+    dm.post(f"{idle}/finish", outcome="failed")
     dm.delete(f"characters/{gone['id']}")
     plan(table, f"{SECRET} plan", leg_count=2, proximity="far")
 
@@ -55,7 +58,6 @@ def on_the_road(table):
     ann.undo(ann.post(f"{her}/damage", amount=3))
     ann.post(f"{her}/damage", amount=9)
     ann.post(f"{mill}/interlude")
-    dm.post(f"{mill}/interlude", override=True)
     ann.post(f"{her}/spend-hit-dice", rolls=real((10, 2)))
     ann.post(f"{her}/gain-temp-hp", amount=4, timed=True)
     dm.patch(item_of(wren, "Torches"), die="d4")
