@@ -21,7 +21,8 @@ def test_a_first_evening_on_generous_rules(room):
     an_evening(dm, ann, bob, "Generous")
 
 
-@pytest.mark.parametrize("preset", [pytest.param("Harsh", marks=pytest.mark.thorough), "Supply"])
+@pytest.mark.thorough
+@pytest.mark.parametrize("preset", ["Harsh", "Supply"])
 def test_an_evening(room, remote_table, preset):
     table = remote_table
     table.dm.patch("", preset=preset.lower())

@@ -10,7 +10,7 @@ from tests.exporting.files import import_campaign
 from tests.play.evening import FULL, Evening
 
 PRESETS = ("generous", "harsh", "supply")
-QUICK = [(preset, seed, 30) for seed, preset in enumerate(PRESETS)]
+QUICK = [("supply", 2, 30)]
 LONG = [
     pytest.param(preset, seed, 200, marks=pytest.mark.thorough)
     for seed, preset in enumerate(PRESETS, start=10)

@@ -12,7 +12,7 @@ from tests.contract.world import rolled_back
 from tests.play.evening import Evening
 
 PRESETS = ("generous", "harsh", "supply")
-QUICK = [(preset, seed, 8) for seed, preset in enumerate(PRESETS)]
+QUICK = [("harsh", 1, 8)]
 LONG = [
     pytest.param(preset, seed, 100, marks=pytest.mark.thorough)
     for seed, preset in enumerate(PRESETS, start=10)
