@@ -52,9 +52,9 @@ def eat(character: Character, dice: Dice) -> list[str]:
         return [f"{character} has eaten already."]
     if character.forager:
         depends_on(character.campaign, "country")
-    if character.forager and days.eats_free(character.campaign.country):
-        have_a_meal(character)
-        return [f"{character} eats foraged food."]
+        if days.eats_free(character.campaign.country):
+            have_a_meal(character)
+            return [f"{character} eats foraged food."]
     stocked = [item for item in rows if item.amount]
     if not stocked:
         return go_hungry(character)

@@ -39,7 +39,8 @@ class HandOut(Action, LootFields):
     def perform(self, dice: Dice, characters: list[Character], **what: Any) -> str:
         said, gains = [], ""
         catalogue, loot = Catalogue(self.campaign), take_loot(what)
-        loot.check(catalogue)
+        if loot.item:
+            loot.check(catalogue)
         for character in characters:
             said += hurt_or_heal(character, what)
             if gains := listed(reward(character, what, loot, catalogue)):

@@ -149,17 +149,19 @@ class Item(Trying):
         """
         facts = set()
         for one, other in ((before, after), (after, before)):
-            holder = one and (one["character_id"] or one["campaign_id"])
-            moved = not other or one.get("character_id") != other["character_id"]
-            if holder and moved:
+            if not one:
+                continue
+            holder = one["character_id"] or one["campaign_id"]
+            moved = not other or one["character_id"] != other["character_id"]
+            if moved:
                 facts.add((holder, row_fact(one["traits"]["name"])))
-            if holder and one["boxes"] is not None and (moved or one["boxes"] != other["boxes"]):
+            if one["boxes"] is not None and (moved or one["boxes"] != other["boxes"]):
                 facts.add((holder, "boxes"))
-            if holder and one["traits"].get("group") == Group.RATIONS:
+            if one["traits"].get("group") == Group.RATIONS:
                 facts.add((holder, "food"))
-            if holder and one["marked"]:
+            if one["marked"]:
                 facts.add((one["campaign_id"], "marked"))
-            if holder and one["traits"]["name"] == FLASHBACK_ITEM.name:
+            if one["traits"]["name"] == FLASHBACK_ITEM.name:
                 facts.add((one["campaign_id"], "flashback"))
         return facts
 
