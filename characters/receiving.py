@@ -135,6 +135,7 @@ def move(item: Item, receiver: Character | None, pieces: int | None = None) -> I
         return fill(row, amount)
     if moving is item and is_a_larder(item):
         twin_of(item, 0).save()
+        item.created = timezone.now()  # rows are ordered by it, and the empty one keeps its place
     moving.put_on_carrier(0)
     moving.character, moving.equipped, moving.usual = receiver, False, 0
     if row:

@@ -88,6 +88,16 @@ def test_a_whole_gift_keeps_its_id_and_takes_the_place_of_the_receivers_row(tabl
     assert (rows(ilo), rows(tam)) == ([("Dagger", 2)], [("Dagger", 3), ("Tent", 1)])
 
 
+def test_rations_given_away_are_the_receivers_newest_row_and_the_empty_one_keeps_its_place(table):
+    ilo, tam = sheet(table.ann), sheet(table.bob, "Tam")
+    rations = ilo.add("Rations", die="d8")
+    ilo.add("Dagger")
+    tam.add("Tent")
+    rations.do("give", character=tam.id)
+    assert rows(ilo) == [("Rations", "empty"), ("Dagger", 1)]
+    assert rows(tam) == [("Tent", 1), ("Rations", "d8")]
+
+
 @pytest.mark.parametrize("own", [{"name": "Fang"}, {"traits": {"damage": "1d4+1"}}])
 def test_a_piece_that_is_one_of_a_kind_keeps_its_row(table, own):
     ilo, tam = sheet(table.ann), sheet(table.bob, "Tam")

@@ -158,7 +158,8 @@ class Evening:
             lambda: do(f"POST {sheet}/draw-money", copper=copper),
             lambda: do(f"POST {sheet}/repay-debt"),
             lambda: do(f"POST {sheet}/restock-kit"),
-            lambda: do(f"POST {sheet}/carriers", kind="mule"),
+            # Left to the app, a mule's name would be numbered by who else was there.
+            lambda: do(f"POST {sheet}/carriers", kind="mule", name=f"Mule {one}"),
             lambda: do(f"POST {sheet}/damage", amount=self.pick(1, 5)),
             lambda: do(f"PATCH {sheet}", hp_max=self.pick(4, 12)),
             lambda: do("POST catalogue", name=self.pick(*WARES), stock=self.pick(None, 1)),
