@@ -2,7 +2,7 @@ from allauth.account import views as allauth
 from django.conf import settings
 from django.urls import include, path
 
-from accounts import views
+from accounts.pages import passwords
 
 WITHOUT_MAIL = [
     path("login/", allauth.login, name="account_login"),
@@ -13,7 +13,7 @@ WITHOUT_MAIL = [
 ]
 
 urlpatterns = [
-    path("accounts/password/set/", views.set_first_password, name="account_set_password"),
+    path("accounts/password/set/", passwords.set_first_password, name="account_set_password"),
     path("accounts/", include("allauth.account.urls" if settings.SENDS_MAIL else WITHOUT_MAIL)),
-    path("accounts/keep", views.become_full_account, name="full-account"),
+    path("accounts/keep", passwords.become_full_account, name="full-account"),
 ]

@@ -4,7 +4,7 @@ from typing import Any
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-from accounts.middleware import View
+from accounts.middleware.renewing import View
 
 
 def count_queries(get_response: View) -> View:

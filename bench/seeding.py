@@ -9,12 +9,12 @@ from django.test import Client
 
 from accounts.models import User
 from bench.floor import lay_the_floor
-from campaigns.membership import found_campaign
 from campaigns.models import Event, Member
-from characters import inventory
+from campaigns.services.membership import found_campaign
 from characters.actions import checks, sheets
-from characters.catalogue import Catalogue
 from characters.models import Character, Item
+from characters.models.catalogue import Catalogue
+from characters.services import inventory
 from jobs.actions import homecoming, planning, road
 from legwork.demo import act
 from rules.resources import ResourceDie

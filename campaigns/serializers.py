@@ -5,9 +5,9 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from campaigns.addresses import public_url
 from campaigns.fields import Choice, Number, Strict
 from campaigns.models import Event, Invitation, Member, Role
+from campaigns.services.addresses import public_url
 from rules.days import Country
 from rules.house import PERCENT_RANGES, HouseRules
 

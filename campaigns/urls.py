@@ -1,8 +1,8 @@
 from django.urls import path
 
-from campaigns.access import Who
-from campaigns.discord.connecting import discord_dialog
-from campaigns.pages import account, joining, views
+from campaigns.actions.discord import discord_dialog
+from campaigns.engine.access import Who
+from campaigns.pages import account, joining, table
 from campaigns.pages.base import dialog
 
 urlpatterns = [
@@ -15,11 +15,11 @@ urlpatterns = [
 ]
 
 in_a_campaign = [
-    path("log", views.log_page),
-    path("dice", views.choose_dice),
-    path("people", views.people_page),
-    dialog("campaigns/invite", context=views.invite_dialog, who=Who.DM),
+    path("log", table.log_page),
+    path("dice", table.choose_dice),
+    path("people", table.people_page),
+    dialog("campaigns/invite", context=table.invite_dialog, who=Who.DM),
     dialog("campaigns/discord", context=discord_dialog, who=Who.DM),
-    dialog("campaigns/member", "member", views.member_dialog),
-    dialog("campaigns/undo", "event", views.undo_dialog, Who.DM),
+    dialog("campaigns/member", "member", table.member_dialog),
+    dialog("campaigns/undo", "event", table.undo_dialog, Who.DM),
 ]

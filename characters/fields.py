@@ -4,10 +4,10 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.action import Action
+from campaigns.engine.action import Action
 from campaigns.fields import Choice, DiceFormula, Money, Name, Number, Several, Strict
 from campaigns.limits import MOST_ITEMS
-from characters.catalogue import Catalogue
+from characters.models.catalogue import Catalogue
 from rules.abilities import HIGHEST_SCORE, Ability, Skill, Training
 from rules.advancement import HIGHEST_LEVEL
 from rules.catalogue import find_ware, is_alias

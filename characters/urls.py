@@ -1,9 +1,9 @@
 from django.urls import path
 
-from campaigns.access import Who
+from campaigns.engine.access import Who
 from campaigns.pages.base import dialog
-from characters.importing.review import review_page
 from characters.pages import dialogs, home, picker, printing, sheet
+from characters.pages.review import review_page
 
 CHARACTER = "characters/<uuid:character>"
 

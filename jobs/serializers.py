@@ -9,8 +9,8 @@ from rest_framework.serializers import BooleanField, CharField, IntegerField, Li
 from campaigns.fields import Choice
 from campaigns.serializers import Shown
 from characters.serializers import NameSerializer
-from jobs import road, scavenging
 from jobs.models import Client, Job, SecretNote
+from jobs.services import road, scavenging
 from rules.home import Outcome
 from rules.legs import Phase, Proximity, Table
 from rules.resources import ResourceDie

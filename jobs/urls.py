@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.access import Who
+from campaigns.engine.access import Who
 from campaigns.pages.base import dialog
 from jobs.pages import board, dashboard, printing
 

@@ -11,12 +11,12 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "legwork.settings")
 django_app = get_asgi_application()
 
-from campaigns.discord.courier import post_to_discord  # noqa: E402
 from campaigns.live.hub import hub  # noqa: E402
 from campaigns.live.postgres import listen_to_postgres  # noqa: E402
 from campaigns.live.stream import App, Message, Receive, Send, with_streams  # noqa: E402
-from legwork.hang_ups import finishing_writes  # noqa: E402
-from legwork.request_size import with_size_limits  # noqa: E402
+from campaigns.outbox.delivery import post_to_discord  # noqa: E402
+from legwork.middleware.hang_ups import finishing_writes  # noqa: E402
+from legwork.middleware.request_size import with_size_limits  # noqa: E402
 
 OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's 700, one page sets off a dozen
 BACKGROUND: list[Callable[[], Coroutine[Any, Any, None]]] = [post_to_discord, listen_to_postgres]

@@ -21,8 +21,8 @@ def run_command() -> None:
     # Imported here, so that Ctrl-C is caught during the second that Django takes to load.
     from django.core.management import execute_from_command_line
 
-    from legwork.database import close_pool
-    from legwork.mishaps import MISHAPS, explain
+    from legwork.hosting.database import close_pool
+    from legwork.hosting.mishaps import MISHAPS, explain
 
     try:
         execute_from_command_line(sys.argv)

@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import SignInLink, User
-from campaigns.action import Action
-from campaigns.membership import found_campaign
+from campaigns.engine.action import Action
+from campaigns.engine.play import Move, play
 from campaigns.models import Member, Row
-from campaigns.play import Move, play
+from campaigns.services.membership import found_campaign
 from characters.actions import combat, health, improvising, items, resources, sheets, trackers
 from jobs.actions import clients, encounters, homecoming, planning, road, scavenging
 

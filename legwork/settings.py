@@ -5,8 +5,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from campaigns.limits import LARGEST_REQUEST
-from legwork import environment
-from legwork.data_folder import DATABASE_FILE, in_folder, stored_secret_key
+from legwork.hosting import environment
+from legwork.hosting.data_folder import DATABASE_FILE, in_folder, stored_secret_key
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the templates and static files inside this package; a checkout, beside it.
@@ -61,6 +61,7 @@ CACHES = {
 
 INSTALLED_APPS = [
     "legwork",
+    "reference",
     "jobs",
     "characters",
     "campaigns",
@@ -80,13 +81,13 @@ INSTALLED_APPS = [
     "template_partials",
 ]
 MIDDLEWARE = [
-    "legwork.compression.GZipInOnePiece",
+    "legwork.middleware.compression.GZipInOnePiece",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
-    "accounts.cookies.never_clear_the_sign_in",
-    "accounts.cookies.adopt_old_cookies",
+    "accounts.middleware.cookies.never_clear_the_sign_in",
+    "accounts.middleware.cookies.adopt_old_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -95,11 +96,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "accounts.middleware.renew_sign_in",
-    "accounts.receipts.once_only",
+    "accounts.middleware.renewing.renew_sign_in",
+    "accounts.middleware.receipts.once_only",
     "campaigns.templatetags.direction.keep_words_in_order",
 ]
-MESSAGE_STORAGE = "accounts.cookies.Messages"
+MESSAGE_STORAGE = "accounts.middleware.cookies.Messages"
 ROOT_URLCONF = "legwork.urls"
 TEMPLATES = [
     {
@@ -113,8 +114,8 @@ TEMPLATES = [
             "builtins": [
                 "template_partials.templatetags.partials",
                 "campaigns.templatetags.controls",
-                "campaigns.templatetags.remembering",
-                "campaigns.templatetags.wording",
+                "campaigns.templatetags.cached_include",
+                "campaigns.templatetags.formatting",
                 "characters.templatetags.drawings",
             ],
         },
@@ -141,7 +142,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
-CSRF_FAILURE_VIEW = "legwork.views.csrf_failure"
+CSRF_FAILURE_VIEW = "legwork.pages.site.csrf_failure"
 CORS_URLS_REGEX = r"^/api/v1/"
 CORS_ALLOW_ALL_ORIGINS = True  # with a token only: the API reads no cookie
 CORS_ALLOW_HEADERS = [
@@ -171,7 +172,7 @@ if SENDS_MAIL:
     vars().update(environment.mail_server())
     EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = environment.mail_sender(f"legwork@{public.hostname}")
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "accounts.pages.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", *["email"] * SENDS_MAIL, "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Legwork] "
@@ -193,7 +194,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
     # Without the usual hook, enums stay inline, where names such as `kind` cannot collide.
-    "POSTPROCESSING_HOOKS": ["campaigns.api.tidying.tidy"],
+    "POSTPROCESSING_HOOKS": ["campaigns.api.schema_hooks.tidy"],
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "tagsSorter": "alpha"},
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SWAGGER_UI_DIST": "SIDECAR",
@@ -202,7 +203,7 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"full_disk": {"()": "legwork.full_disk.OneLineAMinute"}},
+    "filters": {"full_disk": {"()": "legwork.hosting.full_disk.OneLineAMinute"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "filters": ["full_disk"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

@@ -10,13 +10,13 @@ from rest_framework import serializers
 
 from accounts.models import SignInLink
 from campaigns import limits
-from campaigns.access import Who
-from campaigns.action import Action
-from campaigns.addresses import public_url
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action
 from campaigns.fields import Choice, Name, Number
-from campaigns.membership import refuse_to_lose_the_last_dm
 from campaigns.models import Invitation, Member, Role
 from campaigns.serializers import InvitationSerializer, MemberSerializer
+from campaigns.services.addresses import public_url
+from campaigns.services.membership import refuse_to_lose_the_last_dm
 from rules.dice import Dice
 from rules.refusal import BadInput, Refusal
 from rules.words import counted, sentences

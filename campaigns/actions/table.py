@@ -1,5 +1,5 @@
-from campaigns.access import Who
-from campaigns.action import Action, Reach
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action, Reach
 from campaigns.serializers import CampaignSerializer
 
 

@@ -2,10 +2,10 @@ from uuid import UUID
 
 from rest_framework import serializers
 
-from campaigns.action import Action
+from campaigns.engine.action import Action
+from campaigns.engine.undo import MOST_UNDONE_TOGETHER, InTheWay, in_the_way_of, put_back
 from campaigns.models import Event
 from campaigns.serializers import EventSerializer
-from campaigns.undo import MOST_UNDONE_TOGETHER, InTheWay, in_the_way_of, put_back
 from rules.dice import Dice
 from rules.refusal import Refusal
 from rules.words import counted

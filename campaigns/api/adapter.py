@@ -14,8 +14,6 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.access import find_targets
-from campaigns.action import Action
 from campaigns.api.base import TokenView
 from campaigns.api.lists import ListQuery
 from campaigns.api.schema import (
@@ -26,9 +24,11 @@ from campaigns.api.schema import (
     page_of,
     with_event,
 )
+from campaigns.engine.access import find_targets
+from campaigns.engine.action import Action
+from campaigns.engine.play import Move, play
+from campaigns.engine.reads import Reading
 from campaigns.fields import Strict, Upload
-from campaigns.play import Move, play
-from campaigns.readings import Reading
 from campaigns.serializers import EventSerializer
 
 Handler = Callable[..., HttpResponseBase]

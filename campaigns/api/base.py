@@ -14,13 +14,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User, digest_of
-from accounts.rate_limits import count_request
-from campaigns.access import NO_SUCH_CAMPAIGN, find_member
+from accounts.services.rate_limits import count_request
 from campaigns.api.lists import ListQuery, named, page
 from campaigns.api.parsing import Negotiation, ShallowJSONParser, measure_chunked_body
+from campaigns.engine.access import NO_SUCH_CAMPAIGN, find_member
+from campaigns.engine.problems import EXPECTED, problem_of
 from campaigns.fields import Strict
 from campaigns.models import Member, Token
-from campaigns.problems import EXPECTED, problem_of
 
 
 class BearerToken(BaseAuthentication):

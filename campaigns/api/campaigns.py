@@ -6,14 +6,20 @@ from django.db.models import QuerySet
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.access import Who
 from campaigns.api.base import TokenView
 from campaigns.api.lists import ListQuery
 from campaigns.api.schema import described, page_of
-from campaigns.membership import NewCampaign, Newcomer, find_invitation, found_campaign, join
+from campaigns.engine.access import Who
+from campaigns.engine.reads import reading
 from campaigns.models import Campaign, Invitation, Member
-from campaigns.readings import reading
 from campaigns.serializers import CampaignSerializer, InvitationSerializer, MemberSerializer
+from campaigns.services.membership import (
+    NewCampaign,
+    Newcomer,
+    find_invitation,
+    found_campaign,
+    join,
+)
 
 
 class Campaigns(TokenView):

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from campaigns.fields import Name, Number, Strict
-from campaigns.log import LARGEST_PAGE, USUAL_PAGE
+from campaigns.services.log import LARGEST_PAGE, USUAL_PAGE
 from rules.words import match_key
 
 

@@ -11,8 +11,8 @@ from django.db.models import F
 
 from campaigns.models import Event, Member, Token
 from campaigns.serializers import EventSerializer
-from campaigns.templatetags.remembering import drawn
-from campaigns.templatetags.wording import log_line
+from campaigns.templatetags.cached_include import drawn
+from campaigns.templatetags.formatting import log_line
 
 EVENTS_AT_ONCE = 200
 

@@ -8,7 +8,7 @@ from uuid import UUID
 import psycopg
 from django.db import connections
 
-from campaigns.live.announce import CHANNEL
+from campaigns.engine.announce import CHANNEL
 from campaigns.live.hub import SECONDS_BETWEEN_TRIES, hub
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 
 from accounts.models import User
-from campaigns.live.announce import announce
+from campaigns.engine.announce import announce
 from campaigns.models import Member
 
 

@@ -6,8 +6,8 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.journal import depends_on
 from campaigns.limits import LONGEST_NAME
+from campaigns.models.journal import depends_on
 from campaigns.models.rows import WHOLE_TABLE, GameRow, Row, enum_field
 from rules.days import Country
 from rules.forecast import USUAL_RATES

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 from django.db import models
 from django.http import Http404
 
-from campaigns import journal
 from campaigns.limits import Room, refuse_past
+from campaigns.models import journal
 
 if TYPE_CHECKING:
     from campaigns.models.campaign import Member

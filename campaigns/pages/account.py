@@ -11,18 +11,18 @@ from django.views.decorators.http import require_POST
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
+from accounts.middleware.receipts import ShownOnce
 from accounts.models import User
-from accounts.receipts import ShownOnce
-from accounts.views import signed_in
+from accounts.pages.passwords import signed_in
 from campaigns import limits
-from campaigns.access import find_member
+from campaigns.engine.access import find_member
+from campaigns.engine.problems import problem_of
 from campaigns.fields import Name, Strict
 from campaigns.live.sign_ins import announce_to_tables_of
-from campaigns.membership import NewCampaign, found_campaign, refuse_guest, seats_of
 from campaigns.models import Campaign, Token
 from campaigns.pages.base import explaining_problems, signed_in_view
 from campaigns.pages.forms import form_values
-from campaigns.problems import problem_of
+from campaigns.services.membership import NewCampaign, found_campaign, refuse_guest, seats_of
 from rules.house import PRESETS
 from rules.switches import PRESET_LINES, what_a_purchase_buys
 

@@ -12,20 +12,20 @@ from django.urls import URLPattern, path
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from rest_framework.exceptions import ValidationError
 
-from accounts.views import signed_in
-from campaigns.access import find_member
-from campaigns.action import Action
+from accounts.pages.passwords import signed_in
 from campaigns.api.adapter import django_path
-from campaigns.lateness import seconds_since_moving_on
+from campaigns.engine.access import find_member
+from campaigns.engine.action import Action
+from campaigns.engine.lateness import seconds_since_moving_on
+from campaigns.engine.locking import locked
+from campaigns.engine.play import Move, Played, event_with_key, play
+from campaigns.engine.problems import problem_of
+from campaigns.engine.reads import Reading
 from campaigns.live.news import ping
-from campaigns.locking import locked
 from campaigns.models import Member
 from campaigns.pages.base import View, drawn_for, page, seen_by
 from campaigns.pages.forms import fields_of, form_values, input_name
 from campaigns.pages.taps import is_cancelled, tap_view, when_made
-from campaigns.play import Move, Played, event_with_key, play
-from campaigns.problems import problem_of
-from campaigns.readings import Reading
 from rules.refusal import Refusal, RollNeeded
 
 LARGEST_PAD = 20

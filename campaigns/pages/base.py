@@ -13,10 +13,10 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
 
-from accounts.views import signed_in
-from campaigns.access import Who, find_member, find_targets
+from accounts.pages.passwords import signed_in
+from campaigns.engine.access import Who, find_member, find_targets
+from campaigns.engine.problems import EXPECTED, Problem, problem_of
 from campaigns.models import Member
-from campaigns.problems import EXPECTED, Problem, problem_of
 
 View = Callable[..., HttpResponse]
 Context = dict[str, Any]

@@ -7,8 +7,8 @@ from typing import Any
 from django.http import HttpRequest
 from rest_framework import serializers
 
-from accounts.receipts import KEY_FIELD
-from campaigns.action import Action
+from accounts.middleware.receipts import KEY_FIELD
+from campaigns.engine.action import Action
 from rules.refusal import BadInput
 
 LISTS = (serializers.ListField, serializers.ListSerializer)

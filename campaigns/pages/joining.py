@@ -9,13 +9,19 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 
-from accounts.forms import FullAccountForm
 from accounts.models import SignInLink, User, digest_of
-from accounts.views import sign_in, signed_in
-from campaigns.membership import find_invitation, join, known_as, refuse_if_removed, seats_of
+from accounts.pages.forms import FullAccountForm
+from accounts.pages.passwords import sign_in, signed_in
+from campaigns.engine.problems import problem_of
 from campaigns.models import Invitation
 from campaigns.pages.base import explaining_problems
-from campaigns.problems import problem_of
+from campaigns.services.membership import (
+    find_invitation,
+    join,
+    known_as,
+    refuse_if_removed,
+    seats_of,
+)
 from rules.refusal import Refusal
 
 OUR_LINK = re.compile(r"/(?P<kind>in|join)/(?P<code>[\w-]+)", re.ASCII | re.IGNORECASE)

@@ -15,8 +15,8 @@ from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from accounts.receipts import KEY_FIELD
-from campaigns.addresses import is_private, public_url, qr_code
+from accounts.middleware.receipts import KEY_FIELD
+from campaigns.services.addresses import is_private, public_url, qr_code
 
 register = template.Library()
 INTO_THE_DIALOG = 'hx-target="#dialog-content" hx-swap="innerHTML" aria-haspopup="dialog"'

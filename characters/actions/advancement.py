@@ -1,11 +1,11 @@
 from rest_framework import serializers
 
-from campaigns.action import Action
+from campaigns.engine.action import Action
 from campaigns.fields import Number
-from characters import cards, sheets
 from characters.fields import HitDie
 from characters.models import Character
 from characters.serializers import CharacterSerializer
+from characters.services import cards, sheets
 from rules import advancement, health
 from rules.abilities import Ability
 from rules.dice import Dice

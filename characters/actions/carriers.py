@@ -4,18 +4,18 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaigns.access import Who
-from campaigns.action import Action, Reach
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action, Reach
 from campaigns.fields import Money, Name, Number, RowId
-from campaigns.journal import depends_on
 from campaigns.limits import LONGEST_NAME
+from campaigns.models.journal import depends_on
 from campaigns.serializers import CampaignSerializer
-from characters import inventory, ledger, receiving, shopping
 from characters.actions.items import refuse_theft
-from characters.catalogue import Catalogue
-from characters.days import pay_wages
 from characters.models import Carrier, Character, Entry, Item
+from characters.models.catalogue import Catalogue
 from characters.serializers import CarrierSerializer, ItemSerializer
+from characters.services import inventory, ledger, receiving, shopping
+from characters.services.days import pay_wages
 from rules.dice import Dice
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal

@@ -3,13 +3,13 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaigns.action import Action, Reach
+from campaigns.engine.action import Action, Reach
 from campaigns.fields import Choice, DiceFormula, Number, RowId
 from campaigns.serializers import CampaignSerializer
-from characters import checks
 from characters.fields import HIGHEST_DC, D20Action, ProficiencyName, situated
 from characters.models import Character
 from characters.serializers import CharacterSerializer
+from characters.services import checks
 from rules.abilities import Ability, Skill
 from rules.checks import Check as Test
 from rules.dice import Dice

@@ -2,15 +2,15 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.action import Action, Reach
 from campaigns.actions.table import TableAction
+from campaigns.engine.action import Action, Reach
+from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number
-from campaigns.lateness import Span
-from characters import checks, chores
 from characters.fields import HIGHEST_DC, D20Action, situated
 from characters.models import Character, Item
-from characters.resources import use_up
 from characters.serializers import ItemSerializer
+from characters.services import checks, chores
+from characters.services.resources import use_up
 from rules import combat
 from rules.dice import Dice
 from rules.refusal import BadInput, Refusal

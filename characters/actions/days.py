@@ -3,15 +3,15 @@ from typing import Any
 from rest_framework import serializers
 
 from campaigns.actions.table import TableAction
+from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, RowId, Several
-from campaigns.journal import depends_on
-from campaigns.lateness import Span
-from characters import checks, chores, inventory, receiving
-from characters.catalogue import Catalogue
-from characters.days import have_a_meal, pass_day
+from campaigns.models.journal import depends_on
 from characters.fields import D20Action, situated
 from characters.models import Character, Try
+from characters.models.catalogue import Catalogue
 from characters.serializers import CharacterSerializer
+from characters.services import checks, chores, inventory, receiving
+from characters.services.days import have_a_meal, pass_day
 from rules import days
 from rules.abilities import Skill
 from rules.catalogue import RATIONS

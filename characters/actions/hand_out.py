@@ -1,15 +1,15 @@
 from typing import Any
 
-from campaigns.access import Who
-from campaigns.action import Action
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action
 from campaigns.fields import Choice, Money, Name, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
 from campaigns.serializers import CampaignSerializer
-from characters import health, ledger
 from characters.actions.trackers import add_effect
-from characters.catalogue import Catalogue
-from characters.loot import Loot, LootFields, award, take_loot
 from characters.models import Character, Entry
+from characters.models.catalogue import Catalogue
+from characters.services import health, ledger
+from characters.services.loot import Loot, LootFields, award, take_loot
 from rules.advancement import HIGHEST_LEVEL, MOST_XP
 from rules.dice import Dice
 from rules.health import MOST_HP

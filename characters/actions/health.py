@@ -1,14 +1,14 @@
 from rest_framework import serializers
 
-from campaigns.access import Who
-from campaigns.action import Action, Reach
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action, Reach
+from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number
-from campaigns.lateness import Span
 from campaigns.serializers import CampaignSerializer
-from characters import chores, health, rests
 from characters.fields import HitDie
 from characters.models import Character
 from characters.serializers import CharacterSerializer
+from characters.services import chores, health, rests
 from rules.abilities import Ability
 from rules.advancement import HIGHEST_LEVEL
 from rules.dice import Dice

@@ -6,15 +6,15 @@ from typing import Any
 from rest_framework import serializers
 
 from campaigns import limits
-from campaigns.access import Who
-from campaigns.action import Action, Reach
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action, Reach
 from campaigns.fields import Money, Name, Number, Several
 from campaigns.serializers import CampaignSerializer
-from characters import ledger
-from characters.catalogue import Catalogue
 from characters.fields import Traits
 from characters.models import Entry, Home
+from characters.models.catalogue import Catalogue
 from characters.serializers import HomeSerializer, WareSerializer
+from characters.services import ledger
 from rules.catalogue import CATALOGUE
 from rules.dice import Dice
 from rules.money import format_money

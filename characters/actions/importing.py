@@ -5,15 +5,15 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.action import Action
+from campaigns.engine.action import Action
 from campaigns.fields import Upload
-from campaigns.journal import depends_on
 from campaigns.limits import LARGEST_CHARACTER_FILE
 from campaigns.models import Member
-from characters import sheets
-from characters.importing.arrival import Goods, guesses_about, naming, read_file
-from characters.importing.review import ImportedCharacterSerializer
+from campaigns.models.journal import depends_on
+from characters.importers.convert import Goods, guesses_about, naming, read_file
 from characters.models import Character, Item
+from characters.pages.review import ImportedCharacterSerializer
+from characters.services import sheets
 from rules.abilities import Skill, Training
 from rules.dice import Dice
 from rules.money import format_money

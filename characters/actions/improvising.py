@@ -1,13 +1,13 @@
 from typing import Any, ClassVar
 
+from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Name, Number, Several
-from campaigns.lateness import Span
-from characters import checks, inventory, receiving
-from characters.catalogue import Catalogue
 from characters.fields import D20Action, ProficiencyName, situated
-from characters.improvising import Attempt, Sought, ammunition_of
 from characters.models import Character, Item
+from characters.models.catalogue import Catalogue
 from characters.serializers import CharacterSerializer
+from characters.services import checks, inventory, receiving
+from characters.services.improvising import Attempt, Sought, ammunition_of
 from rules import improvising
 from rules.abilities import Skill
 from rules.dice import Dice

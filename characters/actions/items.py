@@ -5,17 +5,17 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaigns.access import Who
-from campaigns.action import Action
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action
 from campaigns.fields import Choice, Name, Number, RowId
-from campaigns.journal import depends_on
 from campaigns.limits import LONGEST_LINE
 from campaigns.models import Member
-from characters import inventory, receiving
-from characters.catalogue import Catalogue
+from campaigns.models.journal import depends_on
 from characters.fields import Traits
 from characters.models import Character, Item
+from characters.models.catalogue import Catalogue
 from characters.serializers import ItemSerializer
+from characters.services import inventory, receiving
 from rules.catalogue import unlisted_resource
 from rules.dice import Dice
 from rules.refusal import BadInput, Refusal

@@ -1,12 +1,12 @@
 from rest_framework import serializers
 
-from campaigns.access import Who
-from campaigns.action import Action
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action
 from campaigns.fields import Money, Name, RowId
-from characters import inventory, ledger
 from characters.actions.items import refuse_theft
 from characters.models import Character, Entry, Home
 from characters.serializers import CharacterSerializer
+from characters.services import inventory, ledger
 from rules.dice import Dice
 from rules.money import format_money
 from rules.refusal import Refusal

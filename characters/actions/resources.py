@@ -1,14 +1,14 @@
 from typing import Any
 
-from campaigns.action import Action
+from campaigns.engine.action import Action
+from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number, RowId
-from campaigns.lateness import Span
-from characters import checks, days, health, inventory, ledger, receiving
 from characters.fields import D20Action, situated
 from characters.models import Character, Entry, Item, Try
-from characters.resources import Payment, die_of, retrieval, use_up, way_to_restock
 from characters.serializers import ItemSerializer
-from characters.shopping import Basket
+from characters.services import checks, days, health, inventory, ledger, receiving
+from characters.services.resources import Payment, die_of, retrieval, use_up, way_to_restock
+from characters.services.shopping import Basket
 from rules import resources
 from rules.abilities import Ability
 from rules.dice import Dice

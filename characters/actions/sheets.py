@@ -3,14 +3,14 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaigns.action import Action, Reach
+from campaigns.engine.action import Action, Reach
 from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, Several, notes_as_they_were
-from campaigns.journal import depends_on
 from campaigns.models import Member
-from characters import ledger, receiving, sheets
+from campaigns.models.journal import depends_on
 from characters.fields import MOST_BONUS, HitDice, HitDie, ProficiencyName, Scores, Skills
 from characters.models import Character, Entry, Home
 from characters.serializers import CharacterSerializer
+from characters.services import ledger, receiving, sheets
 from rules.abilities import Ability
 from rules.advancement import HIGHEST_LEVEL, MOST_XP
 from rules.checks import MOST_EXHAUSTION

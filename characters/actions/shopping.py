@@ -1,13 +1,13 @@
 from typing import Any
 
-from campaigns.action import Action
+from campaigns.engine.action import Action
 from campaigns.fields import Money, Name, Number
 from campaigns.models import Member
-from characters import ledger, receiving, shopping
 from characters.fields import Amounts
 from characters.models import Character, Entry, Home, Item
 from characters.serializers import CharacterSerializer, ItemSerializer
-from characters.shopping import Basket
+from characters.services import ledger, receiving, shopping
+from characters.services.shopping import Basket
 from rules.dice import Dice
 from rules.money import format_money
 from rules.refusal import Refusal

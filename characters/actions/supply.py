@@ -3,15 +3,15 @@ from typing import Any
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from campaigns.action import Action
+from campaigns.engine.action import Action
+from campaigns.engine.lateness import Span
 from campaigns.fields import Name, RowId
-from campaigns.lateness import Span
 from campaigns.models import Member
-from characters import checks, inventory, receiving, rests
 from characters.fields import D20Action, situated
 from characters.models import Character, Item, Try
-from characters.resources import lacks_materials
 from characters.serializers import CharacterSerializer, ItemSerializer
+from characters.services import checks, inventory, receiving, rests
+from characters.services.resources import lacks_materials
 from rules import supply
 from rules.abilities import Ability
 from rules.checks import exhausted_further

@@ -2,9 +2,9 @@ from dataclasses import asdict
 from typing import Any
 
 from campaigns import limits
-from campaigns.action import Action
+from campaigns.engine.action import Action
+from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Name, Number, Several
-from campaigns.lateness import Span
 from characters.models import Character, Effect, Tracker
 from characters.serializers import EffectSerializer, TrackerSerializer
 from rules.abilities import Ability

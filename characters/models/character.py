@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from django.db import models
 from django.utils import timezone
 
-from campaigns.journal import Values, depends_on
 from campaigns.limits import LONGEST_NAME, MOST_CHARACTERS, Room
 from campaigns.models import Campaign, Member
+from campaigns.models.journal import Values, depends_on
 from characters.models.tries import Trying
 from rules import advancement, capacity, combat, health, resources, scavenging, supply
 from rules.abilities import DEFAULT_SCORE, Ability, Skill, Training, modifier, proficiency_bonus

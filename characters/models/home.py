@@ -5,9 +5,9 @@ from uuid import uuid5
 from django.db import models
 from django.utils import timezone
 
-from campaigns.journal import Values
 from campaigns.limits import LONGEST_NAME, MOST_WARES, Room
 from campaigns.models import Campaign, GameRow, Member
+from campaigns.models.journal import Values
 from campaigns.models.rows import enum_field
 from characters.models.character import Character
 from rules.flashbacks import FLASHBACKS

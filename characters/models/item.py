@@ -8,9 +8,9 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns import limits
-from campaigns.journal import Values, depends_on
 from campaigns.limits import LONGEST_LINE, LONGEST_NAME, Room
 from campaigns.models import Campaign, GameRow, Member
+from campaigns.models.journal import Values, depends_on
 from campaigns.models.rows import optional_enum_field
 from characters.models.character import Character
 from characters.models.tries import Trying

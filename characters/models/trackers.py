@@ -3,9 +3,9 @@ from typing import Any, ClassVar, Self
 from django.db import models
 from django.utils import timezone
 
-from campaigns.journal import Values
 from campaigns.limits import LONGEST_NAME, MOST_OF_ANYTHING_ELSE, Room
 from campaigns.models import GameRow, Member
+from campaigns.models.journal import Values
 from campaigns.models.rows import enum_field
 from characters.models.character import Character
 from rules.trackers import Ending, Refresh

@@ -7,11 +7,11 @@ from django.http import HttpRequest
 
 from campaigns.models import Member
 from campaigns.pages.base import Context
-from characters import inventory, receiving, shopping
-from characters.catalogue import Catalogue
-from characters.forecast import pool_name, sheet_prospects
 from characters.models import Carrier, Character, Home, Item
-from characters.resources import possible_retrieval, ways_to_restock
+from characters.models.catalogue import Catalogue
+from characters.services import inventory, receiving, shopping
+from characters.services.forecast import pool_name, sheet_prospects
+from characters.services.resources import possible_retrieval, ways_to_restock
 from rules import advancement, days, health, resources, supply
 from rules.abilities import Ability, Skill, Training
 from rules.capacity import Load

@@ -6,14 +6,14 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import ValidationError
 
-from campaigns.access import Who
+from campaigns.engine.access import Who
+from campaigns.engine.problems import problem_of
 from campaigns.models import Member
 from campaigns.pages.base import page, show
-from campaigns.problems import problem_of
-from characters import receiving, shopping
-from characters.catalogue import Catalogue
 from characters.fields import Amounts
 from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
+from characters.models.catalogue import Catalogue
+from characters.services import receiving, shopping
 from rules.refusal import Refusal
 from rules.trackers import Ending, Refresh
 from rules.wares import Kind

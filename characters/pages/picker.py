@@ -8,8 +8,8 @@ from django.http import HttpRequest, QueryDict
 from campaigns.fields import Choice
 from campaigns.models import Event, Member
 from campaigns.pages.base import Context
-from characters.improvising import Attempt, Sought, ammunition_of
 from characters.models import Character
+from characters.services.improvising import Attempt, Sought, ammunition_of
 from rules.abilities import Skill
 from rules.improvising import PROPERTY_COST, Build
 

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.models import Member
 from campaigns.pages.base import page, show
 from characters.models import Character, Item
-from characters.pages.rows import blurb, weapon_figures
 from characters.pages.sheet import Sheet
+from characters.templatetags.item_rows import blurb, weapon_figures
 from rules import checks, improvising, resources, supply
 from rules.house import HouseRules
 from rules.resources import ResourceDie

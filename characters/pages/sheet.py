@@ -8,11 +8,11 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Member
 from campaigns.pages.base import page, show
-from campaigns.pages.views import log_context
-from campaigns.recent import Recent
-from characters import checks, shopping
+from campaigns.pages.table import log_context
+from campaigns.services.recent import Recent
 from characters.models import Carrier, Character, Effect, Item, Tracker
-from characters.pages.rows import ItemRow, item_rows
+from characters.services import checks, shopping
+from characters.templatetags.item_rows import ItemRow, item_rows
 from rules import advancement, combat, resources
 from rules.abilities import Ability, Skill, Training
 from rules.capacity import Load

@@ -3,9 +3,9 @@
 from django import template
 
 from characters.models import Carrier, Item
-from characters.pages.rows import item_row
-from characters.receiving import most_of
-from characters.shopping import Line
+from characters.services.receiving import most_of
+from characters.services.shopping import Line
+from characters.templatetags.item_rows import item_row
 from rules.house import HouseRules
 from rules.money import format_money
 from rules.wares import Kind, Ware

@@ -1,12 +1,12 @@
 from typing import Any
 
-from campaigns.access import Who
-from campaigns.action import Action, Reach
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action, Reach
 from campaigns.fields import Choice, Name, Number, RowId
-from campaigns.journal import depends_on
-from characters import checks
+from campaigns.models.journal import depends_on
 from characters.fields import D20Action, situated
 from characters.models import Character
+from characters.services import checks
 from jobs.actions.planning import JobAction, SecretNotes
 from jobs.models import Client, Job
 from jobs.serializers import ClientSerializer

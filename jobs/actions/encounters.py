@@ -1,13 +1,13 @@
 from typing import Any
 
 from campaigns import limits
-from campaigns.access import Who
-from campaigns.action import Action
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action
 from campaigns.fields import Choice, Name, Notes, Number, notes_as_they_were
-from jobs import encounters
 from jobs.actions.planning import JobAction, recount_legs, refuse_leg_count
 from jobs.models import Encounter, Job, Prompt
 from jobs.serializers import EncounterSerializer, PromptSerializer
+from jobs.services import encounters
 from rules.dice import Dice
 from rules.legs import RESULTS, Table
 from rules.refusal import Refusal

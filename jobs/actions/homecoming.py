@@ -3,15 +3,15 @@ from typing import Any
 from django.utils import timezone
 from rest_framework import serializers
 
-from campaigns.action import Reach
+from campaigns.engine.action import Reach
 from campaigns.fields import Choice, Money, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
-from characters import cards, chores, rests
 from characters.models import Character
-from jobs import homecoming, pacing, presence, road
+from characters.services import cards, chores, rests
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way
 from jobs.models import Job
+from jobs.services import homecoming, pacing, presence, road
 from rules.advancement import MOST_XP
 from rules.dice import Dice
 from rules.home import Outcome, standing_after

@@ -1,15 +1,15 @@
 """Joining, leaving, dying and reviving, in any phase."""
 
-from campaigns.access import Who
-from campaigns.action import Action
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action
 from campaigns.fields import Number, RowId
-from characters import receiving
 from characters.models import Character
 from characters.serializers import CharacterSerializer
-from jobs import presence
+from characters.services import receiving
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way, too_many_characters
 from jobs.models import Job
+from jobs.services import presence
 from rules.dice import Dice
 from rules.health import MOST_HP
 from rules.refusal import Refusal

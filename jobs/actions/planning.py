@@ -2,9 +2,9 @@ from typing import Any, ClassVar
 
 from rest_framework import serializers
 
-from campaigns.access import Who
-from campaigns.action import Action
 from campaigns.actions.table import TableAction
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action
 from campaigns.fields import (
     RANGE_MESSAGES,
     Choice,
@@ -15,11 +15,11 @@ from campaigns.fields import (
     RowId,
     notes_as_they_were,
 )
-from campaigns.journal import depends_on
 from campaigns.models import Member
-from jobs import encounters
+from campaigns.models.journal import depends_on
 from jobs.models import Client, Job, SecretNote
 from jobs.serializers import JobSerializer
+from jobs.services import encounters
 from rules.dice import Dice
 from rules.forecast import MOST_USES_A_LEG
 from rules.legs import MOST_LEGS, Phase, Proximity, roll_leg_count

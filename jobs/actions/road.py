@@ -3,18 +3,18 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 
-from campaigns.access import Who
-from campaigns.action import Action, Reach
+from campaigns.engine.access import Who
+from campaigns.engine.action import Action, Reach
 from campaigns.fields import Name, Number, RowId, Several
-from campaigns.journal import depends_on
 from campaigns.limits import MOST_CHARACTERS
 from campaigns.models import Member
-from characters import chores, receiving
+from campaigns.models.journal import depends_on
 from characters.models import Character, Home, Try
 from characters.serializers import CharacterSerializer
-from jobs import encounters, presence, road
+from characters.services import chores, receiving
 from jobs.actions.planning import JobAction
 from jobs.models import Job
+from jobs.services import encounters, presence, road
 from rules.dice import Dice
 from rules.legs import MOST_LEGS, Phase, Table, next_stop
 from rules.refusal import BadInput, Refusal

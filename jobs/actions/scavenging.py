@@ -4,20 +4,20 @@ from typing import Any
 from rest_framework import serializers
 
 from campaigns import limits
-from campaigns.action import Action
+from campaigns.engine.action import Action
 from campaigns.fields import Money, Name, Number, Several
-from campaigns.journal import depends_on
-from characters import checks, ledger
-from characters.catalogue import Catalogue
+from campaigns.models.journal import depends_on
 from characters.fields import HIGHEST_DC, Amounts, D20Action, ProficiencyName, situated
-from characters.loot import LootFields, award
 from characters.models import Character, Entry
+from characters.models.catalogue import Catalogue
 from characters.serializers import CharacterSerializer
-from jobs import scavenging
+from characters.services import checks, ledger
+from characters.services.loot import LootFields, award
 from jobs.actions.planning import JobAction
 from jobs.models import Finding, Job, Prize
 from jobs.models.job import check_fact
 from jobs.serializers import PrizeSerializer
+from jobs.services import scavenging
 from rules.dice import MOST_DICE, Dice
 from rules.legs import Phase
 from rules.money import MOST_COPPER

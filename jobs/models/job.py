@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.db import models
 from django.utils import timezone
 
-from campaigns.journal import Values, depends_on
 from campaigns.limits import LONGEST_NAME, MOST_JOBS, MOST_OF_ANYTHING_ELSE, Room
 from campaigns.models import Campaign, GameRow, Member
+from campaigns.models.journal import Values, depends_on
 from campaigns.models.rows import enum_field, optional_enum_field
 from characters.models import Character
 from rules import legs, scavenging
@@ -93,7 +93,7 @@ class Job(GameRow):
     earlier_interludes = models.JSONField(default=list)  # where a DM allowed another
     went = models.JSONField(default=list)  # the id and name of all who were ever in the party
     revealed = models.JSONField(default=list)  # the public part of each revealed encounter
-    open_checks = models.JSONField(default=usual_open_checks)  # see jobs/scavenging.py
+    open_checks = models.JSONField(default=usual_open_checks)  # see jobs/services/scavenging.py
     outcome = optional_enum_field(Outcome)
     ended = models.DateTimeField(null=True)
     hit_dice_burnt = models.IntegerField(null=True)  # by the end of the interlude

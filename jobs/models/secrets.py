@@ -15,7 +15,7 @@ from campaigns.limits import (
 )
 from campaigns.models import Campaign, GameRow, Member
 from campaigns.models.rows import enum_field, optional_enum_field
-from characters.loot import Loot
+from characters.services.loot import Loot
 from jobs.models.job import Client, Job
 from rules.legs import TABLES, Table, TableRow
 from rules.money import format_money

@@ -10,14 +10,14 @@ from django.shortcuts import redirect
 
 from campaigns.models import Event, Member
 from campaigns.pages.base import Context, View, page, show
-from characters import checks, ledger
-from characters.forecast import party_prospects
 from characters.models import Character, Home
 from characters.pages.dialogs import loot_choices
-from jobs import pacing, recap, road
+from characters.services import checks, ledger
+from characters.services.forecast import party_prospects
+from jobs.api.reads import get_forecast
 from jobs.models import Client, Encounter, Job, Prompt
-from jobs.readings import get_forecast
-from jobs.scavenging import open_checks
+from jobs.services import pacing, recap, road
+from jobs.services.scavenging import open_checks
 from rules import advancement, scavenging
 from rules.abilities import SKILLS_BY_ABILITY, Ability, Skill
 from rules.catalogue import TOOLS

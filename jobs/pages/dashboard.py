@@ -12,12 +12,12 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Member
 from campaigns.pages.base import page, show
-from campaigns.recent import Recent
-from characters.forecast import Prospect, party_prospects
+from campaigns.services.recent import Recent
 from characters.models import Character, Effect, Item
-from characters.pages.rows import mark
-from jobs import pacing, road
+from characters.services.forecast import Prospect, party_prospects
+from characters.templatetags.item_rows import mark
 from jobs.models import Encounter, Job, SecretNote
+from jobs.services import pacing, road
 from rules.legs import WAITING, Phase, next_stop
 from rules.refusal import Refusal
 from rules.trackers import Ending

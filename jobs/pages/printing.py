@@ -3,12 +3,12 @@
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.access import Who
+from campaigns.engine.access import Who
 from campaigns.models import Member
 from campaigns.pages.base import page, show
 from characters.models import Character
 from jobs.models import Job
-from jobs.scavenging import open_checks
+from jobs.services.scavenging import open_checks
 from rules import scavenging
 from rules.words import match_key
 

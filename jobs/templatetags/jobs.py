@@ -11,12 +11,12 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member
-from characters.forecast import Prospect, prospects
 from characters.models import Character
+from characters.services.forecast import Prospect, prospects
 from characters.templatetags.drawings import columns
 from jobs.models import Finding, Job
-from jobs.pacing import JOBS_CHARTED, PastBurn, past_jobs
-from jobs.road import no_interlude
+from jobs.services.pacing import JOBS_CHARTED, PastBurn, past_jobs
+from jobs.services.road import no_interlude
 from rules.legs import Phase
 from rules.scavenging import check_label
 

@@ -139,7 +139,7 @@ def test_a_form_is_415_and_is_told_the_right_content_type(table):
 
 def test_too_many_requests_are_429_and_say_when_to_come_back(table, settings, monkeypatch):
     settings.API_RATE = "2/min"
-    monkeypatch.setattr("accounts.rate_limits.time.time", lambda: 4_000_000_000 + 5)
+    monkeypatch.setattr("accounts.services.rate_limits.time.time", lambda: 4_000_000_000 + 5)
     replies = [table.ann.send("GET", "") for _ in range(3)]
     assert [reply.status_code for reply in replies] == [200, 200, 429]
     assert error_in(replies[-1]) == (429, "throttled")

@@ -20,7 +20,7 @@ from schemathesis import GenerationMode
 from schemathesis.core.transport import Response
 from schemathesis.specs.openapi import checks
 
-from campaigns.api.reference import schema_as_json
+from campaigns.api.docs import schema_as_json
 from tests.contract.examples import DEPART, EXAMPLES, FIGHT, INTERLUDE, SCAVENGING
 from tests.contract.steps import ann, as_form, with_ids
 from tests.contract.world import ROW_OF_KIND, SUPPLY, World, rolled_back

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 
 from campaigns.models import Event
-from legwork.offered import READINGS
+from legwork.registry import READINGS
 
 NAMES = ["Ilo Varèse", "Ilo", "李", "=1+1", "D’Arcy", "<b>x</b>", "(.*"]
 

@@ -5,8 +5,8 @@ from django.test import Client
 from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.validation import validate_schema
 
-from campaigns.api.reference import schema_as_json
-from legwork.offered import ACTIONS, READINGS
+from campaigns.api.docs import schema_as_json
+from legwork.registry import ACTIONS, READINGS
 from tests.server import ROOT
 
 

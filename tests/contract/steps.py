@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from legwork.offered import ACTIONS
+from legwork.registry import ACTIONS
 
 BY_SLUG = {action.slug(): action for action in ACTIONS}
 

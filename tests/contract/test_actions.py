@@ -8,7 +8,7 @@ from django.db import connection
 
 from campaigns.fields import RowId
 from campaigns.models import Event, Member
-from legwork.offered import ACTIONS
+from legwork.registry import ACTIONS
 from rules.refusal import Refusal
 from tests.cast import real
 from tests.contract.examples import A_WHOLE_JOB, EXAMPLES
@@ -85,7 +85,7 @@ def rows_of_another_campaign_are_not_found(world, step):
 
 
 def a_late_failure_is_reported(world, step):
-    with patch("campaigns.play.announce", side_effect=Refusal("At the very last step.")):
+    with patch("campaigns.engine.play.announce", side_effect=Refusal("At the very last step.")):
         assert world.by_api(step, KEY).json()["message"] == "At the very last step."
 
 

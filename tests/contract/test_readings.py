@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from legwork.offered import READINGS
+from legwork.registry import READINGS
 from tests.contract.examples import A_WHOLE_JOB, EXAMPLES
 from tests.contract.schema import misfits_in_reply
 from tests.contract.steps import fill, kind_in

@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 
 from django.db import transaction
 
-from campaigns.membership import join
 from campaigns.models import Invitation
+from campaigns.services.membership import join
 from tests.cast import Table
 from tests.contract.steps import ann, as_form, bob, dm, fill, takes_a_file, with_ids
 

@@ -8,8 +8,8 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from django.db.models import F
 
-from campaigns.discord import courier, outbox
 from campaigns.models import Webhook
+from campaigns.outbox import delivery, posts
 
 MOST_POSTS = 50
 
@@ -46,9 +46,9 @@ class Discord:
         for seconds in [after, *[0] * MOST_POSTS]:
             passed = timedelta(seconds=seconds, milliseconds=5)  # SQLite's clock is coarse
             Webhook.objects.update(not_before=F("not_before") - passed)
-            if not (due := outbox.waiting()):
+            if not (due := posts.waiting()):
                 return
-            async_to_sync(courier.deliver)(client, due[0])
+            async_to_sync(delivery.deliver)(client, due[0])
         raise AssertionError("The courier never finishes.")
 
 

@@ -1,8 +1,8 @@
 import pytest
 from rest_framework.exceptions import ValidationError
 
-from campaigns.discord.address import parts_of, url_of
 from campaigns.models import Event, Webhook
+from campaigns.outbox.address import parts_of, url_of
 
 POSTED_TO = "https://discord.com/api/v10/webhooks/12/a-B_c?wait=true"
 

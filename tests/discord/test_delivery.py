@@ -8,8 +8,8 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.db import connection
 
-from campaigns.discord import courier, outbox
 from campaigns.models import Campaign, Webhook
+from campaigns.outbox import delivery, posts
 from tests.cast import Table
 from tests.server import ON_POSTGRES
 
@@ -52,7 +52,7 @@ def test_a_spent_allowance_is_waited_out_before_any_429(table, waiting):
 
 
 def test_an_outage_loses_nothing_and_is_retried_ever_more_slowly(table, waiting, monkeypatch):
-    monkeypatch.setattr(courier, "FIRST_PAUSE", 100)
+    monkeypatch.setattr(delivery, "FIRST_PAUSE", 100)
     waiting.answers = [httpx.ConnectError("down"), httpx.Response(502)]
     waiting.deliver()
     assert table.dm.get("discord")["state"] == "retrying"
@@ -113,12 +113,12 @@ def test_the_address_stays_out_of_the_servers_log(waiting, caplog):
 
 
 def test_a_dead_workers_post_is_taken_over_when_its_lease_runs_out(table, waiting):
-    abandoned = outbox.claim(Webhook.objects.get().id)
+    abandoned = posts.claim(Webhook.objects.get().id)
     waiting.deliver()
     assert waiting.requests == []
     table.dm.post("pass-day")
-    waiting.deliver(after=outbox.LEASE.seconds)
-    outbox.mark_posted(abandoned, 0)  # it was only slow, and must not turn the place back
+    waiting.deliver(after=posts.LEASE.seconds)
+    posts.mark_posted(abandoned, 0)  # it was only slow, and must not turn the place back
     waiting.deliver()
     assert waiting.lines == [A_DAY, A_DAY]
 
@@ -132,7 +132,7 @@ def test_of_workers_that_race_for_a_post_one_gets_it(waiting):
         try:
             connection.ensure_connection()
             start.wait()
-            return outbox.claim(webhook_id)
+            return posts.claim(webhook_id)
         finally:
             connection.close()
 
@@ -144,7 +144,7 @@ def test_of_workers_that_race_for_a_post_one_gets_it(waiting):
 def test_several_couriers_post_once_and_a_slow_channel_holds_up_no_other(
     table, waiting, monkeypatch
 ):
-    monkeypatch.setattr(courier, "SECONDS_BETWEEN_LOOKS", 0.001)
+    monkeypatch.setattr(delivery, "SECONDS_BETWEEN_LOOKS", 0.001)
     Table(suffix="2").dm.post("discord", url="https://discord.com/api/webhooks/5678/quick")
     answered = []
 
@@ -158,7 +158,7 @@ def test_several_couriers_post_once_and_a_slow_channel_holds_up_no_other(
             (slow_is_in if is_slow else quick_is_in).set()
             return httpx.Response(200)
 
-        couriers = (courier.post_to_discord(httpx.MockTransport(answer)) for _ in range(3))
+        couriers = (delivery.post_to_discord(httpx.MockTransport(answer)) for _ in range(3))
         tasks = [asyncio.create_task(each) for each in couriers]
         await asyncio.wait_for(slow_is_in.wait(), 60)
         for task in tasks:
@@ -166,6 +166,6 @@ def test_several_couriers_post_once_and_a_slow_channel_holds_up_no_other(
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async_to_sync(three_workers)()
-    waiting.deliver(after=outbox.LEASE.seconds)  # stopping did not leave a post unrecorded
+    waiting.deliver(after=posts.LEASE.seconds)  # stopping did not leave a post unrecorded
     assert answered == [("quick", "DiscordBot"), ("slow", "DiscordBot")]
     assert waiting.requests == []

@@ -3,8 +3,8 @@ import json
 import httpx
 import pytest
 
-from campaigns.discord import courier
 from campaigns.models import Webhook
+from campaigns.outbox import delivery
 
 A_DAY = "**dm:** A day passes."
 
@@ -42,7 +42,7 @@ def test_discords_firewall_is_waited_out(table, channel, reply):
     channel.answers = [reply]
     channel.deliver()
     assert table.dm.get("discord")["state"] == "retrying"
-    channel.deliver(after=courier.FIRST_PAUSE)
+    channel.deliver(after=delivery.FIRST_PAUSE)
     assert (channel.lines, told_to_the_dm(table)) == ([A_DAY], [])
 
 
@@ -55,14 +55,14 @@ def test_another_refusal_is_explained_once_and_loses_neither_address_nor_posts(
     table.dm.post("pass-day")
     channel.answers = [refused(code), refused(code)]
     channel.deliver()
-    channel.deliver(after=courier.LONGEST_PAUSE)
+    channel.deliver(after=delivery.LONGEST_PAUSE)
     assert (table.dm.get("discord")["state"], Webhook.objects.get().token) == (
         "stopped",
         channel.token,
     )
     assert [cure in note for note in told_to_the_dm(table)] == [True]
     assert cure in table.dm.get("discord")["stopped_because"]
-    channel.deliver(after=courier.LONGEST_PAUSE)
+    channel.deliver(after=delivery.LONGEST_PAUSE)
     assert (channel.lines, table.dm.get("discord")["state"]) == ([A_DAY], "posting")
 
 

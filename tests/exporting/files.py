@@ -7,8 +7,8 @@ from pathlib import Path
 from django.core.files.uploadedfile import SimpleUploadedFile
 from rest_framework.exceptions import ValidationError
 
-from campaigns.problems import problem_of
-from legwork.exporting.restoring import read_campaign
+from campaigns.engine.problems import problem_of
+from exports.services.restoring import read_campaign
 from rules.refusal import BadInput
 
 VERSION_1 = Path(__file__).parent / "version-1"

@@ -5,10 +5,10 @@ from copy import deepcopy
 
 from django.db import transaction
 
-from campaigns.access import model_named
+from campaigns.engine.access import model_named
 from campaigns.models import Member
 from legwork import urls
-from legwork.offered import READINGS
+from legwork.registry import READINGS
 from tests.exporting.files import changed
 
 ROW = re.compile(r"<uuid:(\w+)>|\{(\w+)\}")

@@ -1,7 +1,7 @@
 import csv
 import io
 
-from characters.importing.sheet_records import WareRecord
+from characters.records.sheet import WareRecord
 from rules.catalogue import CATALOGUE
 from tests.cast import real
 from tests.exporting.files import import_campaign

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from campaigns.models import Campaign, Token
-from legwork.exporting.restoring import read_campaign
+from exports.services.restoring import read_campaign
 from tests.exporting.files import as_upload, changed, import_campaign, kept, refusal_of, upload
 
 ROAD, SITE = "campaign-on-the-road", "campaign-scavenging"
@@ -120,7 +120,7 @@ def test_a_name_is_all_that_a_file_needs(table):
 
 
 def test_a_failure_while_saving_leaves_no_campaign(table, monkeypatch):
-    monkeypatch.setattr("legwork.exporting.restoring.known_as", lambda user: 1 / 0)
+    monkeypatch.setattr("exports.services.restoring.known_as", lambda user: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         import_campaign(table.ann, kept(SITE))
     assert Campaign.objects.count() == 1

@@ -6,9 +6,9 @@ from dataclasses import fields
 
 from django.apps import apps
 
-from campaigns.journal import values_of
 from campaigns.models import Event, GameRow, Member
-from characters.importing.sheet_records import WareRecord
+from campaigns.models.journal import values_of
+from characters.records.sheet import WareRecord
 from rules.wares import Ware
 from tests.cast import Table
 from tests.exporting import stories

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from django.core.management import CommandError
 
-from legwork import backing_up
+from legwork.hosting import backing_up
 from tests.hosting.running import attempt, refusal
 
 pytestmark = pytest.mark.thorough

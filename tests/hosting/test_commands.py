@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from accounts.models import User
-from legwork.upgrading import migrate_forwards
+from legwork.hosting.upgrading import migrate_forwards
 from tests.hosting.running import attempt, refusal
 from tests.server import ON_POSTGRES, Server, scratch_database
 

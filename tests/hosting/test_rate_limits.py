@@ -4,13 +4,13 @@ from django.test.utils import CaptureQueriesContext
 from rest_framework.exceptions import Throttled
 
 from accounts.models import Tally
-from accounts.rate_limits import count_request
+from accounts.services.rate_limits import count_request
 
 
 @pytest.fixture
 def let_through(db, monkeypatch):
     def let_through(rate, *, at, key="ann"):
-        monkeypatch.setattr("accounts.rate_limits.time.time", lambda: at)
+        monkeypatch.setattr("accounts.services.rate_limits.time.time", lambda: at)
         for count in range(10):
             try:
                 count_request(key, rate)

@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 import pytest
 import uvicorn
 
-from legwork import stalls
+from legwork.hosting import stalls
 from tests.hosting.running import OddServer
 from tests.remote import RemoteTable
 from tests.server import SECONDS_OF_PATIENCE

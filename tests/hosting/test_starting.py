@@ -13,7 +13,7 @@ import pytest
 import uvicorn
 from django.contrib.sessions.backends.db import SessionStore
 
-from legwork import starting
+from legwork.hosting import starting
 from tests.hosting.running import OddServer, attempt, refusal
 from tests.server import free_port, needs_postgres, scratch_database
 

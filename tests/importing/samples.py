@@ -2,7 +2,7 @@
 
 import json
 
-from characters.importing.files import load_json, read_sheet
+from characters.importers.files import load_json, read_sheet
 
 SCORES = {"str": 15, "dex": 12, "con": 14, "int": 10, "wis": 13, "cha": 8}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from characters.importing.sheet import ReadItem
+from characters.importers.sheet import ReadItem
 from rules.abilities import Ability, Skill, Training
 from rules.health import HitDicePool
 from rules.refusal import BadInput

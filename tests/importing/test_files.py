@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from characters.importing.files import load_json, read_sheet
+from characters.importers.files import load_json, read_sheet
 from rules.refusal import BadInput
 from tests.importing.samples import actor, character, item, read
 

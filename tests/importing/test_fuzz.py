@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from characters.importing.files import load_json, read_sheet
+from characters.importers.files import load_json, read_sheet
 from rules.refusal import BadInput
 from tests.importing.samples import actor, character, effect, gear, item, mod
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from characters.importing.files import load_json, read_sheet
-from characters.importing.sheet import ReadItem
+from characters.importers.files import load_json, read_sheet
+from characters.importers.sheet import ReadItem
 from rules.abilities import Ability, Skill, Training
 from rules.health import HitDicePool
 

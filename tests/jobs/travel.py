@@ -3,7 +3,7 @@
 import json
 from uuid import UUID
 
-from campaigns.play import Move, play
+from campaigns.engine.play import Move, play
 from characters.actions.sheets import CreateCharacter
 from jobs.actions.planning import OfferJob, PlanJob
 from jobs.actions.road import Advance, Depart

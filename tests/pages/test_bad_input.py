@@ -7,7 +7,7 @@ import pytest
 from django.db import transaction
 
 from campaigns.pages.forms import fields_of
-from legwork.offered import ACTIONS
+from legwork.registry import ACTIONS
 from tests.cast import Table
 from tests.pages.test_no_dead_buttons import ID, Visitor, stages
 from tests.write_path.reading import press

@@ -6,7 +6,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from django.db import transaction
 
-from legwork.offered import ACTIONS
+from legwork.registry import ACTIONS
 from tests.cast import Table, real
 from tests.pages.controls import Controls
 

@@ -7,7 +7,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from accounts import receipts
+from accounts.middleware import receipts
 from accounts.models import Receipt, User
 from tests.people.visitors import PASSWORD, path_of, text_of, who_is_in
 

@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 from django.db import transaction
 
-from campaigns.journal import values_of
+from campaigns.models.journal import values_of
 from tests.cast import Table
 from tests.contract.world import rolled_back
 from tests.play.evening import Evening

@@ -9,8 +9,8 @@ from django.template.loader import render_to_string
 
 from campaigns.models import Member
 from campaigns.pages.base import seen_by
-from legwork.reference.figures import figures_for
-from legwork.reference.topics import topics_for
+from reference.services.figures import figures_for
+from reference.services.topics import topics_for
 from rules import days
 from rules.house import GENEROUS, PRESETS, SUPPLY
 from tests.cast import Table

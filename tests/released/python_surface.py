@@ -9,9 +9,9 @@ from pathlib import Path
 from django.core.management import BaseCommand, load_command_class
 
 import rules
-from legwork.offered import ACTIONS
+from legwork.registry import ACTIONS
 
-APPS = ("accounts", "campaigns", "characters", "jobs", "legwork")
+APPS = ("accounts", "campaigns", "characters", "exports", "jobs", "legwork", "reference")
 COMMANDS = ("backup", "changepassword", "serve", "token")
 LOGGED_WITHOUT_AN_ACTION = ["join", "stop-discord"]
 

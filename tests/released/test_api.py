@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from campaigns.api.reference import schema_as_json
+from campaigns.api.docs import schema_as_json
 from tests.released.api_surface import breaks, operations
 from tests.released.releases import RELEASES, kept
 

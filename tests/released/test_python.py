@@ -5,9 +5,9 @@ from importlib import import_module
 
 import pytest
 
-from campaigns.discord import outbox
 from campaigns.models import Webhook
-from legwork.offered import ACTIONS
+from campaigns.outbox import posts
+from legwork.registry import ACTIONS
 from tests.released.python_surface import arguments_of, call_breaks, command_arguments, imported
 from tests.released.releases import RELEASES, kept
 
@@ -17,8 +17,8 @@ each_release = pytest.mark.parametrize("release", RELEASES)
 def actions_logged_by_joining_and_by_discord(table):
     table.dm.post("discord", url="https://discord.com/api/webhooks/1/token")
     webhook = Webhook.objects.get(campaign=table.id)
-    post = outbox.Post(webhook.id, webhook.campaign_id, webhook.lease, "", (0, 0), "", (0, 0), 0)
-    outbox.stop(post, "")
+    post = posts.Post(webhook.id, webhook.campaign_id, webhook.lease, "", (0, 0), "", (0, 0), 0)
+    posts.stop(post, "")
     return {event["action"] for event in table.dm.all("events")}
 
 

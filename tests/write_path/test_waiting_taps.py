@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from campaigns.lateness import Span
+from campaigns.engine.lateness import Span
 from campaigns.models import Event
-from legwork.offered import ACTIONS
+from legwork.registry import ACTIONS
 from tests.write_path.reading import id_in, latest
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from legwork.backing_up import back_up
-from legwork.database import refuse_if_missing, sqlite_file
-from legwork.full_disk import is_disk_full
+from legwork.hosting.backing_up import back_up
+from legwork.hosting.database import refuse_if_missing, sqlite_file
+from legwork.hosting.full_disk import is_disk_full
 
 
 class Command(BaseCommand):

@@ -4,8 +4,8 @@ from django.contrib.auth.management.commands import changepassword
 from django.core.management import CommandError
 
 from accounts.models import User
-from legwork.database import refuse_if_missing
-from legwork.upgrading import migrate
+from legwork.hosting.database import refuse_if_missing
+from legwork.hosting.upgrading import migrate
 
 
 class Command(changepassword.Command):

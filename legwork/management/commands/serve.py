@@ -10,11 +10,12 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from legwork import demo, starting
-from legwork.data_folder import KEY_FILE
-from legwork.database import close_pool, sqlite_file
-from legwork.stalls import ImpatientProtocol
-from legwork.upgrading import migrate
+from legwork import demo
+from legwork.hosting import starting
+from legwork.hosting.data_folder import KEY_FILE
+from legwork.hosting.database import close_pool, sqlite_file
+from legwork.hosting.stalls import ImpatientProtocol
+from legwork.hosting.upgrading import migrate
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 SECONDS_FOR_REQUESTS_TO_FINISH = 8  # Docker kills after ten

@@ -6,8 +6,8 @@ from django.core.management import BaseCommand, CommandError
 
 from accounts.models import User
 from campaigns.models import Token
-from legwork.database import refuse_if_missing
-from legwork.upgrading import migrate
+from legwork.hosting.database import refuse_if_missing
+from legwork.hosting.upgrading import migrate
 
 
 class Command(BaseCommand):

@@ -1,0 +1,41 @@
+from typing import cast
+
+from allauth.account.views import password_set
+from django.contrib import messages
+from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.models import User
+from accounts.pages.forms import FullAccountForm
+
+
+def signed_in(request: HttpRequest) -> User:
+    """Return the user of a view that is behind a sign-in."""
+    return cast(User, request.user)
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    login(request, user, backend="allauth.account.auth_backends.AuthenticationBackend")
+
+
+@login_required
+def set_first_password(request: HttpRequest) -> HttpResponse:
+    """A guest needs a username as well, which allauth's page does not ask for."""
+    return redirect("full-account") if signed_in(request).is_guest else password_set(request)
+
+
+@login_required
+def become_full_account(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    if not user.is_guest:
+        return redirect("account")
+    form = FullAccountForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        form.save(user)
+        update_session_auth_hash(request, user)
+        messages.success(request, f"You can now sign in anywhere as {user.username}.")
+        return redirect("account")
+    status = 400 if form.errors else 200
+    return render(request, "accounts/full_account.html", {"form": form}, status=status)

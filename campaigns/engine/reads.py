@@ -1,0 +1,36 @@
+"""The ways to read a campaign. Like actions, each is declared once and listed in one place."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rest_framework.serializers import BaseSerializer
+
+from campaigns.engine.access import Who
+from campaigns.fields import Strict
+
+Load = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`load` takes the member, the path's rows and the query's values. Its docstring is the API's.
+
+    With a `media_type` it is a download: it takes the request first, returns a response, and is
+    offered to pages too.
+    """
+
+    path: str
+    load: Load
+    reply: type[BaseSerializer[Any]] | None = None
+    many: bool = False
+    query: type[Strict] | None = None
+    who: Who = Who.ANYONE
+    media_type: str = ""
+    name_field: str = "name"  # what `?name=` filters a list by
+
+
+def reading(
+    path: str, reply: type[BaseSerializer[Any]] | None = None, **options: Any
+) -> Callable[[Load], Reading]:
+    return lambda load: Reading(path, load, reply, **options)

@@ -1,0 +1,70 @@
+"""Putting back what an event changed, and finding what stands in the way."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from django.apps import apps
+
+from campaigns.engine.dependencies import Parts, builds_on, joined
+from campaigns.models import Event, GameRow, Member
+from campaigns.models.journal import Change, Values
+from campaigns.models.rows import WHOLE_TABLE
+from rules.refusal import Refusal
+
+MOST_UNDONE_TOGETHER = 100
+
+
+class InTheWay(Refusal):
+    code = "in_the_way"
+
+
+def in_the_way_of(event: Event, member: Member) -> list[Event]:
+    """Return, newest first, the later events that would have to go too.
+
+    It stops one past the most that can be undone together. A player never meets a DM-only event,
+    which writes only secret rows.
+    """
+    later = Event.visible_to(member).filter(number__gt=event.number, undone_by="")
+    standing = later.defer(None).defer("changes").iterator(chunk_size=200)
+    search = sharing_a_scope_with if event.changed is None else building_on
+    return list(islice(search(event, standing), MOST_UNDONE_TOGETHER + 1))[::-1]
+
+
+def building_on(event: Event, later: Iterable[Event]) -> Iterator[Event]:
+    changed: Parts = event.changed or {}
+    for other in later if changed else ():
+        if builds_on(other.relied_on, changed):
+            changed = joined(changed, other.changed or {})
+            yield other
+
+
+def sharing_a_scope_with(event: Event, later: Iterable[Event]) -> Iterator[Event]:
+    """Release 1.0 noted only whose sheet or job an event touched, so all of that counts."""
+    scopes = whole_scopes(event)
+    for other in later if scopes else ():
+        theirs = whole_scopes(other)
+        if theirs and (WHOLE_TABLE in scopes | theirs or scopes & theirs):
+            scopes |= theirs
+            yield other
+
+
+def whole_scopes(event: Event) -> set[str]:
+    return {scope.partition("/")[0] for scope in event.scopes}
+
+
+def put_back(changes: list[Change]) -> None:
+    """Restore deleted rows, then changed ones. New ones go last, so no cascade overreaches."""
+    for change in sorted(changes, key=lambda each: (not each["before"], bool(each["after"]))):
+        model = apps.get_model(change["model"])
+        before = loaded(model, change["before"] or {})
+        if change["after"] is None:
+            model(**before).save()
+        else:
+            for row in model.objects.filter(id=change["id"]):
+                row.change(**before) if before else row.delete()
+
+
+def loaded(model: type[GameRow], values: Values) -> dict[str, Any]:
+    fields = {field.attname: field for field in model._meta.concrete_fields}
+    return {name: fields[name].to_python(value) for name, value in values.items()}

@@ -1,0 +1,71 @@
+"""Pages about the table itself: its people and its log."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from accounts.pages.passwords import signed_in
+from campaigns.engine.access import find_member
+from campaigns.engine.undo import in_the_way_of
+from campaigns.models import Event, Invitation, Member, Role
+from campaigns.pages.base import Context, page, show
+from campaigns.pages.taps import is_cancelled, tap_view
+from campaigns.services.log import EventQuery, page_of_events
+
+LINES_A_PAGE = 50
+
+
+def log_context(request: HttpRequest, member: Member) -> Context:
+    """Return a page of the log, newest first, for the query in the address."""
+    asked = {
+        name: request.GET[name]
+        for name in ("before", "after", "name", "job")
+        if request.GET.get(name)
+    }
+    query = EventQuery(
+        data=asked | {"order": request.GET.get("order", "newest"), "limit": LINES_A_PAGE}
+    )
+    query.is_valid(raise_exception=True)
+    found = page_of_events(member, **query.validated_data)
+    return {"events": found.results, "following": found.following or {}, "dated": True}
+
+
+@page()
+def log_page(request: HttpRequest, member: Member) -> HttpResponse:
+    return show(request, member, "campaigns/log.html", **log_context(request, member))
+
+
+@page()
+def people_page(request: HttpRequest, member: Member) -> HttpResponse:
+    members, invitations = Member.visible_to(member), Invitation.visible_to(member)
+    return show(request, member, "campaigns/people.html", members=members, invitations=invitations)
+
+
+@tap_view
+def choose_dice(request: HttpRequest, campaign: UUID) -> HttpResponse:
+    """It is no part of the game, so it is no action, and the log says nothing of it."""
+    member = find_member(signed_in(request), campaign)
+    if not is_cancelled(request):
+        member.real_dice = request.POST.get("dice") == "real"
+        member.save(update_fields=["real_dice"])
+    return show(request, member, "campaigns/dice_choice.html")
+
+
+def invite_dialog(request: HttpRequest, member: Member) -> Context:
+    lasting = Invitation.visible_to(member).filter(expires__gt=timezone.now() + timedelta(days=1))
+    newest = lasting.order_by("-made").first()
+    kept_out = member.campaign.members.filter(gone=True, removed__gt=newest.made) if newest else ()
+    return {"invitation": newest, "kept_out": kept_out}
+
+
+def member_dialog(request: HttpRequest, member: Member, other: Member) -> Context:
+    return {
+        "roles": {Role.PLAYER: "Player", Role.DM: "DM"},
+        "invited": Invitation.visible_to(member).exists,
+    }
+
+
+def undo_dialog(request: HttpRequest, member: Member, event: Event) -> Context:
+    return {"later": in_the_way_of(event, member)}

@@ -1,0 +1,80 @@
+"""The latest lines of the log, and what happened last time if the table is back from days away."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from functools import cached_property
+
+from django.utils import timezone
+
+from campaigns.engine.reads import reading
+from campaigns.models import Event, Member
+from campaigns.serializers import EventSerializer
+
+DAYS_AWAY = timedelta(days=2)
+AN_EVENING = timedelta(hours=12)
+LINES_LAST_TIME = 8
+EVENTS_LOOKED_BACK = 300
+# What only an evening at the table does. Shopping, levels and preparation go on all week.
+PLAY = (
+    *("depart", "advance", "interlude", "finish", "scavenge", "scavenge-ritual", "camp-action"),
+    *("start-fight", "end-fight", "pass-day", "rest", "rest-party", "spend-hit-dice", "forage"),
+    *("use-item", "count-tracker", "damage", "heal", "mark-dead", "attack", "hit", "check", "roll"),
+)
+
+
+class Recent:
+    def __init__(self, member: Member, lines: int) -> None:
+        self.member, self.lines = member, lines
+        self.newest_first = Event.visible_to(member).reverse()
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return list(self.newest_first[: self.lines])
+
+    @cached_property
+    def before_the_break(self) -> Event | None:
+        """Return the last play before days away, until this evening has pushed it out of sight."""
+        played = [each for each in self.events if each.action in PLAY and not each.dm_only]
+        if found := before_a_break(played):
+            return found
+        if played and timezone.now() - played[0].at < AN_EVENING:
+            return None
+        # The latest lines are the week's shopping and preparation, so look past them.
+        return before_a_break(
+            self.newest_first.filter(action__in=PLAY, dm_only=False)[: self.lines]
+        )
+
+    @cached_property
+    def last_time(self) -> list[Event]:
+        """Return the last evening's highlights or, if it had none, its last lines."""
+        if self.before_the_break is None:
+            return []
+        earlier = self.newest_first.filter(number__lte=self.before_the_break.number, dm_only=False)
+        stood = [each for each in earlier[:EVENTS_LOOKED_BACK] if not (each.undone or each.undoes)]
+        last_lines = [each for each in stood if each.action in PLAY][:LINES_LAST_TIME]
+        if not last_lines:
+            return []
+        # Counting from the earliest of them reaches past a stray tap in mid-week.
+        evening = [each for each in stood if is_of_the_evening(each, last_lines[-1])]
+        told = [each for each in evening if each.notable or (self.member.is_dm and each.secret)]
+        return (told or last_lines)[:LINES_LAST_TIME][::-1]
+
+
+def before_a_break(newest_first: Iterable[Event]) -> Event | None:
+    later = timezone.now()
+    for event in newest_first:
+        if later - event.at >= DAYS_AWAY:
+            return event
+        later = event.at
+    return None
+
+
+def is_of_the_evening(event: Event, line: Event) -> bool:
+    """Any later play counts, and anything else that was done within hours of the line."""
+    return abs(event.at - line.at) < AN_EVENING or (event.at > line.at and event.action in PLAY)
+
+
+@reading("last-time", EventSerializer, many=True, name_field="summary")
+def tell_last_time(member: Member) -> list[Event]:
+    """List, oldest first, the highlights from before a recent break of two days or more."""
+    return Recent(member, EVENTS_LOOKED_BACK).last_time

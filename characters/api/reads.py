@@ -1,0 +1,113 @@
+"""Reading sheets, items, home and the odds through the API."""
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.engine.reads import reading
+from campaigns.models import Member
+from campaigns.services.downloads import csv_download
+from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
+from characters.models.catalogue import Catalogue
+from characters.serializers import (
+    CarrierSerializer,
+    CharacterSerializer,
+    EffectSerializer,
+    HomeSerializer,
+    ItemSerializer,
+    LedgerLineSerializer,
+    NameSerializer,
+    TrackerSerializer,
+    WareSerializer,
+)
+from rules.wares import Ware
+
+
+@reading("characters", CharacterSerializer, many=True)
+def list_characters(member: Member) -> QuerySet[Character]:
+    """List the characters whose sheets you may read."""
+    return Character.visible_to(member).prefetch_related("items", "trackers", "effects")
+
+
+@reading("characters/{character}", CharacterSerializer)
+def get_character(member: Member, character: Character) -> Character:
+    """Show a sheet."""
+    return character
+
+
+@reading("roster", NameSerializer, many=True)
+def list_roster(member: Member) -> QuerySet[Character]:
+    """List every character's name and id, even where sheets are closed."""
+    return Character.known_to(member)
+
+
+@reading("characters/{character}/items", ItemSerializer, many=True)
+def list_items(member: Member, character: Character) -> QuerySet[Item]:
+    """List a character's items."""
+    return Item.visible_to(member).filter(character=character)
+
+
+@reading("items/{item}", ItemSerializer)
+def get_item(member: Member, item: Item) -> Item:
+    """Show an item."""
+    return item
+
+
+@reading("trackers/{tracker}", TrackerSerializer)
+def get_tracker(member: Member, tracker: Tracker) -> Tracker:
+    """Show a tracker."""
+    return tracker
+
+
+@reading("effects/{effect}", EffectSerializer)
+def get_effect(member: Member, effect: Effect) -> Effect:
+    """Show an effect."""
+    return effect
+
+
+@reading("carriers", CarrierSerializer, many=True)
+def list_carriers(member: Member) -> QuerySet[Carrier]:
+    """List the hirelings, mules and carts."""
+    return Carrier.visible_to(member).prefetch_related("items")
+
+
+@reading("carriers/{carrier}", CarrierSerializer)
+def get_carrier(member: Member, carrier: Carrier) -> Carrier:
+    """Show a carrier and its load."""
+    return carrier
+
+
+@reading("home", HomeSerializer)
+def get_home(member: Member) -> Home:
+    """Show home: the party purse, the stash and the table's lists."""
+    return Home.of(member.campaign)
+
+
+@reading("catalogue", WareSerializer, many=True)
+def list_catalogue(member: Member) -> list[Ware]:
+    """List this campaign's catalogue, which is also its shop."""
+    return list(Catalogue(member.campaign).wares.values())
+
+
+@reading("ledger", LedgerLineSerializer, many=True, name_field="holder")
+def list_ledger(member: Member) -> QuerySet[LedgerLine]:
+    """List every change of money, oldest first. `name` filters by whose purse it is."""
+    return LedgerLine.visible_to(member)
+
+
+@reading("ledger.csv", media_type="text/csv")
+def download_ledger(request: HttpRequest, member: Member) -> HttpResponse:
+    """Download the ledger as CSV, in copper."""
+    heading = ["at", "purse", "kind", "memo", "copper", "debt", "job"]
+    rows = (
+        [
+            line.at.isoformat(timespec="seconds"),
+            line.holder,
+            line.kind,
+            line.memo,
+            line.copper,
+            line.debt,
+            line.job_id,
+        ]
+        for line in LedgerLine.visible_to(member).iterator()
+    )
+    return csv_download(f"{member.campaign.name} ledger", heading, rows)

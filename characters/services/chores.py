@@ -1,0 +1,99 @@
+"""What ends and refreshes as scenes, fights and legs pass. Each chore says what it did."""
+
+from collections.abc import Collection
+
+from campaigns.models import Campaign
+from campaigns.models.journal import depends_on
+from characters.models import Character, Effect, Period, Tracker
+from characters.services.resources import use_up
+from rules import trackers
+from rules.dice import Dice
+from rules.trackers import Ending, Refresh
+from rules.words import agree, listed
+
+
+def present(campaign: Campaign) -> list[Character]:
+    """Return the living who are on the job or, between jobs, at home."""
+    depends_on(campaign, "job_id", "party")
+    return list(campaign.characters.filter(job_id=campaign.job_id, dead=False))
+
+
+def end_scene(campaign: Campaign) -> None:
+    for character in campaign.characters.all():
+        character.forget_tries(Period.SCENE, Period.FIGHT)
+        character.change(budgets={})
+
+
+def end_fight(campaign: Campaign, dice: Dice) -> list[str]:
+    """End the fight, if there is one, and roll what was marked in it."""
+    depends_on(campaign, "fighting")
+    if not campaign.fighting:
+        return []
+    depends_on(campaign, "marked")
+    campaign.change(fighting=False)
+    said = ["The fight ends."]
+    for item in campaign.items.filter(marked=True):
+        if item.amount:
+            said.append(use_up(item, dice))
+        item.change(marked=False)
+    return said
+
+
+def leave_leg(character: Character) -> list[str]:
+    depends_on(character, "temp_hp")
+    said = end_effects(character, [Ending.LEG])
+    if character.temp_hp and not character.temp_hp_timed:
+        said.append(f"{character}’s {character.temp_hp} temporary HP fade.")
+        character.temp_hp = 0
+    character.forget_tries(Period.LEG)
+    character.change(rest_dice_spent=None)
+    return said
+
+
+def end_tries_on_items(character: Character) -> None:
+    for item in character.items.all():
+        item.forget_tries(Period.LEG)
+        item.change(recoverable=False)
+
+
+def end_effects(character: Character, endings: Collection[Ending]) -> list[str]:
+    depends_on(character, *map(Effect.due_at, endings))
+    ending = list(character.effects.filter(ends__in=endings))
+    for effect in ending:
+        effect.delete()
+    return (
+        [f"{listed(ending)} {'ends' if len(ending) == 1 else 'end'} on {character}."]
+        if ending
+        else []
+    )
+
+
+def refresh(character: Character, moments: Collection[Refresh]) -> list[str]:
+    depends_on(character, *map(Tracker.due_at, moments))
+    said = []
+    for tracker in character.trackers.filter(refresh__in=moments):
+        value = trackers.refreshed(
+            tracker.value, tracker.maximum, tracker.refresh_by, tracker.refresh_floor
+        )
+        if Refresh.LONG_REST in moments and tracker.refresh in trackers.FILLED_BY_LONG_REST:
+            value = tracker.maximum
+        if value != tracker.value:
+            tracker.change(value=value)
+            said.append(f"{agree(f'{character}’s {tracker}', 'return')} to {value}.")
+    return said
+
+
+def sit_out(character: Character) -> list[str]:
+    """Give a job's time to wounds and projects."""
+    depends_on(character, Effect.due_at(Ending.JOBS_SAT_OUT), Tracker.due_at(Refresh.JOB_SAT_OUT))
+    said = []
+    for effect in character.effects.filter(ends=Ending.JOBS_SAT_OUT):
+        effect.change(jobs_left=(effect.jobs_left or 1) - 1)
+        if not effect.jobs_left:
+            effect.delete()
+            said.append(f"{character} recovers from {effect}.")
+    for project in character.trackers.filter(refresh=Refresh.JOB_SAT_OUT):
+        if project.value < project.maximum:
+            project.change(value=project.value + 1)
+            said.append(f"{character}’s {project} reaches {project.value} of {project.maximum}.")
+    return said

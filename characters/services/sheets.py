@@ -1,0 +1,158 @@
+"""Making a character, and setting values on a sheet by hand."""
+
+from typing import Any
+
+from campaigns.models import Campaign
+from characters.models import Character, Entry, Item
+from characters.models.catalogue import Catalogue
+from characters.services import inventory, ledger, receiving
+from rules import advancement, combat, health
+from rules.abilities import Ability, Training
+from rules.days import FORAGING_BACKGROUNDS
+from rules.health import HitDicePool
+from rules.kits import Kit
+from rules.money import format_money
+from rules.refusal import BadInput
+from rules.resources import ResourceDie
+from rules.words import listed
+
+LABELS = {"hp": "HP", "hp_max": "maximum HP", "temp_hp": "temporary HP", "xp": "XP"} | {
+    "copper": "purse",
+    "class_name": "class",
+    "ac_bonus": "AC bonus",
+    "unarmoured_ac": "AC without armour",
+    "hit_dice": "Hit Dice",
+    "hit_die": "Hit Die",
+    "owner": "player",
+    "retrieval_spent": "Retrieval points spent",
+    "crafting_spent": "Crafting points spent",
+}
+
+
+def new_character(campaign: Campaign, values: dict[str, Any], kit: Kit | None = None) -> Character:
+    """Whatever `values` leaves out comes from the kit, or is that of a plain first-level sheet."""
+    character = Character(campaign=campaign, name=values["name"], hp=1, hp_max=1)
+    character.pools = [HitDicePool(health.DEFAULT_HIT_DIE, 1, 1)]
+    if kit:
+        set_by_hand(character, kit_values(kit))
+        values = {"copper": kit.copper} | values
+    set_by_hand(
+        character, {k: v for k, v in values.items() if k not in ("hp", "hp_max")}, "Starting money"
+    )
+    usual = health.usual_hp(character.level, character.hit_die, character.modifier(Ability.CON))
+    hp_max = values.get("hp_max", usual)
+    set_by_hand(character, {"hp_max": hp_max, "hp": values.get("hp", hp_max)})
+    if kit:
+        pack_kit(character, kit)
+        if kit.unarmoured_defence and "unarmoured_ac" not in values:
+            modifiers = map(character.modifier, (Ability.DEX, kit.unarmoured_defence))
+            character.change(unarmoured_ac=combat.unarmoured_defence(*modifiers))
+    return character
+
+
+def kit_values(kit: Kit) -> dict[str, Any]:
+    copied = ("hit_die", "scores", "saves", "skills", "tools", "weapons")
+    return {"class_name": kit.name} | {name: getattr(kit, name) for name in copied}
+
+
+def pack_kit(character: Character, kit: Kit) -> None:
+    catalogue, campaign = Catalogue(character.campaign), character.campaign
+    items = []
+    for name, held in ((kit.boxes if campaign.house.supply else kit.dice) | kit.gear).items():
+        item = inventory.empty_item(campaign, catalogue.require(name), character)
+        item.amount = held if isinstance(held, int) else inventory.amount_from_die(item, held)
+        item.equipped = name in kit.worn
+        items.append(item)
+    if campaign.house.capacity:
+        lighten(character, items)
+    for item in items:
+        receiving.keep(item)
+    for each in kit.trackers:
+        character.trackers.create(
+            name=each.name, value=each.value, maximum=each.maximum, refresh=each.refresh
+        )
+
+
+def lighten(character: Character, items: list[Item]) -> None:
+    """Step the largest dice down, no lower than d4, until the kit fits."""
+    while shrinkable := [item for item in items if item.die and item.amount > ResourceDie.D4.rank]:
+        load = character.load_with(items, character.copper)
+        if not (load.excess or load.loose):
+            return
+        # A kit lists first what matters most, so of equals the last gives way.
+        max(reversed(shrinkable), key=lambda item: item.amount).amount -= 1
+
+
+def set_by_hand(character: Character, changes: dict[str, Any], memo: str = "Set by hand") -> None:
+    """Set only the values given. Scores and skills are merged, and the rest replaced."""
+    changes = dict(changes)
+    money = {name: changes.pop(name, getattr(character, name)) for name in ("copper", "debt")}
+    set_hit_dice(
+        character,
+        changes.pop("level", None),
+        changes.pop("hit_die", None),
+        changes.pop("hit_dice", None),
+    )
+    set_hp(character, changes.pop("hp", None), changes.pop("hp_max", character.hp_max))
+    if FORAGING_BACKGROUNDS.search(changes.get("background", "")):
+        changes.setdefault("forager", True)
+    if "temp_hp" in changes and not character.temp_hp:
+        changes.setdefault("temp_hp_timed", False)
+    character.scores = character.scores | changes.pop("scores", {})
+    skills = character.skills | changes.pop("skills", {})
+    character.skills = {skill: level for skill, level in skills.items() if level != Training.NONE}
+    character.change(**{k: list(v) if isinstance(v, tuple) else v for k, v in changes.items()})
+    copper, debt = money["copper"] - character.copper, money["debt"] - character.debt
+    ledger.book(character, Entry.BY_HAND, memo, copper, debt)
+
+
+def set_hp(character: Character, hp: int | None, hp_max: int) -> None:
+    """Someone who is unhurt stays unhurt when only their maximum changes."""
+    if hp is None:
+        hp = hp_max if character.hp == character.hp_max else min(character.hp, hp_max)
+    if hp > hp_max:
+        raise BadInput(f"HP cannot be above the maximum of {hp_max}.", field="hp")
+    character.hp, character.hp_max = hp, hp_max
+
+
+def set_hit_dice(
+    character: Character, level: int | None, sides: int | None, pools: list[HitDicePool] | None
+) -> None:
+    if pools:
+        total = sum(pool.total for pool in pools)
+        if level not in (None, total):
+            raise BadInput(f"Level {level} has {health.hit_dice(level or 0)}, not {total}.")
+        character.level, character.pools = total, health.largest_first(pools)
+        return
+    character.level = level or character.level
+    if sides and sides != character.hit_die:
+        character.pools = health.single_pool(character.pools, sides, character.level)
+    character.pools = health.fit_to_level(character.pools, character.level)
+
+
+def spend_due_level(character: Character) -> None:
+    """Use up whatever earned the next level, if it is due."""
+    if character.levels_granted:
+        character.levels_granted -= 1
+    elif character.levels_due and advancement.counts_jobs(character.house):
+        character.job_credit -= advancement.jobs_for_next_level(character.level, character.house)
+
+
+def describe_changes(changes: dict[str, Any]) -> str:
+    """Say "HP 12 and level 3". A long text or a list is only named."""
+    said = []
+    for name, value in changes.items():
+        label = LABELS.get(name, name.replace("_", " "))
+        if name == "scores":
+            said += [f"{ability.upper()} {score}" for ability, score in value.items()]
+        elif name == "hit_dice":
+            said.append(f"{label} {' + '.join(f'{p.left} of {p.total}d{p.sides}' for p in value)}")
+        elif name in ("copper", "debt"):
+            said.append(f"{label} {format_money(value)}")
+        elif isinstance(value, bool):
+            said.append(f"{label} {'on' if value else 'off'}")
+        elif name == "notes" or isinstance(value, dict | list):
+            said.append(label)
+        else:
+            said.append(f"{label} {'none' if value in (None, '') else value}")
+    return listed(said) or "nothing"

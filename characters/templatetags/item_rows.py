@@ -1,0 +1,147 @@
+"""Items as a sheet shows them. Loops get ready-made strings, which keeps the pages quick."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from characters.models import Character, Item
+from characters.services import checks
+from characters.services.days import lives_on_rations
+from characters.services.forecast import Prospect, pool_name, sheet_prospects
+from characters.templatetags.drawings import die
+from rules import combat, supply
+from rules.wares import Kind
+from rules.words import counted, dotted, signed
+
+HOW_HELD = {Kind.ARMOUR: "worn", Kind.WEAPON: "in hand", Kind.SHIELD: "in hand"}
+
+
+class Tap(NamedTuple):
+    action: str
+    verb: str
+    primary: bool = False
+
+
+class Box(NamedTuple):
+    number: int
+    full: bool
+
+
+class ItemRow(NamedTuple):
+    id: str
+    name: str
+    mark: SafeString
+    blurb: str
+    warning: str
+    taps: tuple[Tap, ...]
+    wants_more: bool
+    boxes: tuple[Box, ...]
+
+
+def item_rows(character: Character | None, items: Sequence[Item]) -> list[ItemRow]:
+    """Items that stand in for each other must come together, or each will seem to be all."""
+    prospects = sheet_prospects(character, items) if character else {}
+    return [
+        ItemRow(
+            id=str(item.id),
+            name=item.name,
+            mark=mark(item),
+            blurb=blurb(item),
+            warning=warning(item, prospects.get(pool_name(item))),
+            taps=tuple(taps(item)),
+            wants_more=item.runs_out and not (item.amount or item.improvised or item.is_flashback),
+            boxes=tuple(boxes(item)) if character else (),
+        )
+        for item in items
+    ]
+
+
+def item_row(item: Item) -> ItemRow:
+    """More stock can only help, so the rest of the sheet is loaded only for a row in doubt."""
+    (row,) = item_rows(item.character, [item])
+    if row.warning and item.character:
+        others = item.character.items.exclude(id=item.id)
+        return item_rows(item.character, [item, *others])[0]
+    return row
+
+
+def mark(item: Item) -> SafeString:
+    """Draw its die or, for what is counted and runs out, the count."""
+    if item.face:
+        return die(item.face)
+    count = '<span class="count">×{}</span>'
+    return format_html(count, item.amount) if item.runs_out else SafeString()
+
+
+def taps(item: Item) -> list[Tap]:
+    recovery = [Tap("recover-item", "Recover")] * item.recoverable
+    if not item.amount:
+        return [Tap("delete-item", "Discard")] if item.improvised else recovery
+    if item.improvised:
+        weapon = Tap("hit", "Hit", primary=True)
+        return [weapon if item.ware.damage else Tap("use-item", "Struck", primary=True)]
+    if item.runs_out:
+        return [*recovery, Tap("use-item", "Eat" if item.is_food else "Use", primary=True)]
+    return [Tap("attack", "Attack"), Tap("hit", "Hit")] if item.ware.damage else []
+
+
+def blurb(item: Item) -> str:
+    ware = item.ware
+    parts = [
+        "improvised" * item.improvised,
+        how_long(item) if item.runs_out else f"×{item.amount:,}" * (item.amount != 1),
+        weapon_figures(item) if ware.damage and item.character else "",
+        f"heals {ware.heals}" * bool(ware.heals),
+        f"AC {'+' * (ware.kind is Kind.SHIELD)}{ware.ac}" * bool(ware.ac),
+        f"holds {ware.holds}" * bool(ware.holds and item.house.capacity),
+        "used in this fight" * item.marked,
+        meals(item.character) if item.is_food and item.character else "",
+        HOW_HELD.get(ware.kind, "equipped") if item.is_worn and not item.improvised else "",
+        on_carrier(item) if item.carried else "",
+    ]
+    return dotted(*parts)
+
+
+def meals(eater: Character) -> str:
+    if not lives_on_rations(eater):
+        return "eaten as days pass on a job"
+    return "today’s meal is eaten" if eater.fed_today else "eaten as days pass"
+
+
+def on_carrier(item: Item) -> str:
+    part = item.told(item.carried) if item.carried < item.pieces else "all"
+    return f"{part} on {item.carrier}"
+
+
+def how_long(item: Item) -> str:
+    uses = item.uses
+    if not item.amount:
+        return "broken" if item.improvised else "empty"
+    if not uses.steps:
+        return "one left" if uses.sure == 1 else f"{counted(uses.sure, item.unit)} left"
+    return f"about {counted(uses.mean, item.unit)}; nine times in ten, at least {uses.nine_in_ten}"
+
+
+def weapon_figures(item: Item) -> str:
+    wielder = item.character
+    if wielder is None:
+        return ""
+    damage = combat.damage_formula(item.ware, checks.weapon_modifier(wielder, item))
+    return f"{signed(checks.attack_bonus(wielder, item))} to hit, {damage}"
+
+
+def warning(item: Item, prospect: Prospect | None) -> str:
+    return (
+        "may not last the job"
+        if item.amount and prospect and prospect.doubtful and not item.improvised
+        else ""
+    )
+
+
+def boxes(item: Item) -> list[Box]:
+    """A tap on a full box rubs it out with those after it. One on an empty box buys up to it."""
+    if item.boxes is None:
+        return []
+    return [Box(n, n <= item.boxes) for n in supply.BOX_COUNTS]

@@ -1,0 +1,81 @@
+"""A whole campaign file, and what must hold between its parts."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rest_framework.fields import BooleanField, FloatField
+
+from campaigns import limits
+from campaigns.fields import Choice, Name
+from campaigns.serializers import HouseRulesSerializer
+from characters.records.base import File, Many, Record, Tally, insist
+from characters.records.sheet import WareRecord, refuse_other_inventory
+from exports.records.characters import CampaignCharacter, CarrierRecord, HomeRecord
+from exports.records.history import MOST_LINES, EventRecord, LedgerRecord, balanced
+from exports.records.jobs import ClientRecord, JobRecord, PromptRecord
+from rules.days import Country
+from rules.forecast import MOST_USES_A_LEG
+from rules.house import HouseRules
+from rules.legs import UNDER_WAY
+from rules.wares import Group
+from rules.words import match_key
+
+
+class Rates(Record):
+    def get_fields(self) -> dict[str, Any]:
+        return {
+            group.value: FloatField(min_value=0, max_value=MOST_USES_A_LEG, required=False)
+            for group in Group
+        }
+
+
+class UseRates(Record):
+    dice = Rates()
+    supply = Rates()
+
+
+class TableState(Record):
+    day = Tally()
+    country = Choice(Country)
+    fighting = BooleanField()
+    shop_open = BooleanField()
+    lacks_materials = BooleanField()
+
+
+class CampaignFile(File):
+    needs = (*File.needs, "name")
+
+    name = Name()
+    house_rules = HouseRulesSerializer()
+    before_switch = HouseRulesSerializer()
+    use_rates = UseRates()
+    table = TableState(source="*")
+    catalogue = Many(WareRecord(), limits.MOST_WARES)
+    characters = Many(CampaignCharacter(), limits.MOST_CHARACTERS)
+    carriers = Many(CarrierRecord(), limits.MOST_OF_ANYTHING_ELSE)
+    home = HomeRecord()
+    clients = Many(ClientRecord(), limits.MOST_OF_ANYTHING_ELSE)
+    jobs = Many(JobRecord(), limits.MOST_JOBS)
+    prompts = Many(PromptRecord(), limits.MOST_PROMPTS)
+    ledger = Many(LedgerRecord(), MOST_LINES)
+    log = Many(EventRecord(), MOST_LINES)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        self.context["minting"].refuse_dangling()
+        house = HouseRules(**attrs.get("house_rules", {}))
+        characters, home = attrs.get("characters", []), attrs.get("home", {})
+        for items in (home.get("stash"), *(c.get("items") for c in characters)):
+            refuse_other_inventory(items or (), house.inventory)
+        wares = [match_key(ware["name"]) for ware in attrs.get("catalogue", ())]
+        insist(len(set(wares)) == len(wares), "The catalogue has two wares of one name.")
+
+        under_way = sum(job["phase"] in UNDER_WAY for job in attrs.get("jobs", ()))
+        insist(under_way <= 1, "Only one job can be under way.")
+        insist(house.job_cycle or not under_way, "A job is under way, but the job cycle is off.")
+        for each in characters:
+            away = each.get("on_job")
+            insist(under_way or not away, f"{each['name']} is on a job, but none is under way.")
+            busy = {each.get("rest_dice_spent"), each.get("scavenging_spent")} - {None}
+            insist(away or not busy, f"{each['name']} is at home, but resting or scavenging.")
+        ledger = balanced(attrs.get("ledger", []), characters, home)
+        return attrs | {"house_rules": asdict(house), "ledger": ledger}

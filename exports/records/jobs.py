@@ -1,0 +1,132 @@
+"""Clients and jobs in a campaign file. A job holds its secrets, where a DM exported it."""
+
+from typing import Any
+
+from rest_framework.fields import BooleanField
+
+from campaigns import limits
+from campaigns.fields import Choice, Name, Notes, Number, Several
+from characters.fields import HIGHEST_DC
+from characters.records.base import Copper, Many, Record, Tally, insist
+from exports.records.characters import LARGEST_TOTAL
+from exports.records.fields import Key, Mention, Moment, Reference, Sentences
+from rules.home import BEST_STANDING, Outcome
+from rules.legs import MOST_LEGS, RESULTS, Phase, Proximity, Table, legs_in
+from rules.resources import LADDER
+
+MOST_FINDINGS = 10_000
+MOST_WHO_WENT = 1000
+
+
+class ClientRecord(Record):
+    needs = ("name",)
+
+    key = Key("client")
+    name = Name()
+    standing = Number(-BEST_STANDING, BEST_STANDING)
+    dm_notes = Notes()
+
+
+class EncounterRecord(Record):
+    result = Number(1, RESULTS, allow_null=True)
+    rolled = BooleanField()
+    prompt = Name(limits.LONGEST_LINE, allow_blank=True)
+    dm_notes = Notes(source="notes")
+    revealed = BooleanField()
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        insist(attrs.get("result") or not attrs.get("revealed"), "What is revealed has a result.")
+        return attrs
+
+
+class PrizeRecord(Record):
+    needs = ("check", "dc")
+
+    key = Key("prize")
+    check = Name(source="attempt")
+    dc = Number(1, HIGHEST_DC)
+    item = Name(allow_blank=True)
+    quantity = Number(1)
+    found = Number(1, allow_null=True)
+    die = Choice(LADDER[1:], allow_null=True)
+    copper = Copper()
+
+
+class FindingRecord(Record):
+    needs = ("character", "character_name", "attempt")
+
+    character = Mention("character", source="character_id")
+    character_name = Name()
+    attempt = Name()
+    total = Number(-LARGEST_TOTAL, LARGEST_TOTAL, allow_null=True)
+    success = BooleanField(allow_null=True)
+    prize = Mention("prize", source="prize_id", allow_null=True)
+    found = Sentences()
+
+
+class Scavenging(Record):
+    open_checks = Several(Name())
+    planned_checks = Several(Name(), allow_null=True)
+    prizes = Many(PrizeRecord(), limits.MOST_OF_ANYTHING_ELSE)
+    findings = Many(FindingRecord(), MOST_FINDINGS)
+
+
+class Named(Record):
+    """A character as they were called at the time."""
+
+    needs = ("character", "name")
+
+    character = Mention("character", source="id")
+    name = Name(allow_blank=True)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, str]:
+        return {"id": str(attrs["id"]), "name": attrs["name"]}
+
+
+class Progress(Record):
+    phase = Choice(Phase)
+    leg = Number(0, MOST_LEGS + 2)
+    interlude_leg = Number(1, MOST_LEGS, allow_null=True)
+    earlier_interludes = Several(Number(1, MOST_LEGS))
+    outcome = Choice(Outcome, allow_null=True)
+    unpaid = BooleanField()
+    ended = Moment(allow_null=True)
+    hit_dice_burnt = Tally(allow_null=True)
+    hit_dice_total = Tally(allow_null=True)
+
+
+class JobRecord(Record):
+    needs = ("title", "legs")
+
+    key = Key("job")
+    title = Name()
+    client = Reference("client", source="client_id", allow_null=True)
+    brief = Notes()
+    dm_notes = Notes()
+    proximity = Choice(Proximity)
+    pay = Copper()
+    haggled_percent = Number(-100, 100, allow_null=True)
+    progress = Progress(source="*")
+    went = Many(Named(), MOST_WHO_WENT)
+    legs = Many(EncounterRecord(), MOST_LEGS, allow_empty=False)
+    complications = Many(EncounterRecord(), limits.LONGEST_LIST)
+    scavenging = Scavenging(source="*")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        phase, leg = attrs.get("phase", Phase.PLANNED), attrs.get("leg", 0)
+        leg_count, interlude = len(attrs["legs"]), attrs.get("interlude_leg") or 0
+        insist(leg in legs_in(phase, leg_count), f"Leg {leg} does not fit the phase “{phase}”.")
+        insist(interlude <= min(leg, leg_count), "The interlude is on a leg that was not reached.")
+        insist(
+            (phase is Phase.ENDED) == bool(attrs.get("outcome")) == bool(attrs.get("ended")),
+            "Give outcome and ended for a job that has ended, and only then.",
+        )
+        return attrs | {"phase": phase, "leg_count": leg_count}
+
+
+class PromptRecord(Record):
+    needs = ("table", "result", "text")
+
+    table = Choice(Table)
+    result = Number(1, RESULTS)
+    text = Name(limits.LONGEST_LINE)

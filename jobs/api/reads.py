@@ -1,0 +1,138 @@
+"""Reading jobs, clients, the forecast and the pacing through the API."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.db.models.functions import Lower
+from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField, UUIDField
+
+from campaigns.engine.access import Who
+from campaigns.engine.reads import reading
+from campaigns.models import Member
+from campaigns.serializers import Shown
+from characters.models import Character
+from characters.services import ledger
+from characters.services.forecast import Prospect, party_prospects
+from jobs.models import Client, Encounter, Finding, Job, Prompt
+from jobs.serializers import ClientSerializer, EncounterSerializer, JobSerializer, PromptSerializer
+from jobs.services import pacing, recap
+
+
+@reading("jobs", JobSerializer, many=True, name_field="title")
+def list_jobs(member: Member) -> QuerySet[Job]:
+    """List the jobs. Planned ones are a DM's secret."""
+    secrets = ("secret_note", "encounters", "prizes") if member.is_dm else ()
+    return Job.visible_to(member).prefetch_related("client", *secrets)
+
+
+@reading("jobs/{job}", JobSerializer)
+def get_job(member: Member, job: Job) -> Job:
+    """Show a job."""
+    return job
+
+
+@reading("encounters/{encounter}", EncounterSerializer, who=Who.DM)
+def get_encounter(member: Member, encounter: Encounter) -> Encounter:
+    """Show a leg's content, or a complication."""
+    return encounter
+
+
+@reading("clients", ClientSerializer, many=True)
+def list_clients(member: Member) -> QuerySet[Client]:
+    """List the clients. Players see those who have offered a job."""
+    return Client.visible_to(member).prefetch_related("jobs", *["secret_note"] * member.is_dm)
+
+
+@reading("clients/{client}", ClientSerializer)
+def get_client(member: Member, client: Client) -> Client:
+    """Show a client."""
+    return client
+
+
+@reading("prompts", PromptSerializer, many=True, who=Who.DM, name_field="text")
+def list_prompts(member: Member) -> QuerySet[Prompt]:
+    """List the prompts that this campaign's DMs have added."""
+    return Prompt.visible_to(member)
+
+
+class FindingSerializer(Shown):
+    character = UUIDField(source="character_id")
+    character_name = CharField()
+    check = CharField(source="attempt")
+    total = IntegerField(allow_null=True, help_text="Null for a spell or ritual.")
+    success = BooleanField(allow_null=True, help_text="Null where the DM set no DC.")
+    found = CharField()
+
+
+@reading("jobs/{job}/findings", FindingSerializer, many=True, name_field="attempt")
+def list_findings(member: Member, job: Job) -> QuerySet[Finding]:
+    """List what scavenging turned up, grouped by check, best first."""
+    return (
+        Finding.visible_to(member).filter(job=job).order_by(Lower("attempt"), "-total", "created")
+    )
+
+
+class ShareSerializer(Shown):
+    character = UUIDField(source="holder.id")
+    mean_uses = IntegerField(source="stock.mean")
+    needed = IntegerField()
+    chance = FloatField(allow_null=True)
+
+
+class ProspectSerializer(Shown):
+    name = CharField()
+    rate = FloatField(help_text="One character's uses a leg.")
+    unit = CharField()
+    mean_uses = IntegerField(source="stock.mean")
+    needed = IntegerField()
+    chance = FloatField(
+        allow_null=True, help_text="Of lasting. Null for too vast a hoard to work out."
+    )
+    characters = ShareSerializer(many=True, source="shares")
+
+
+@reading("jobs/{job}/forecast", ProspectSerializer, many=True)
+def get_forecast(member: Member, job: Job) -> list[Prospect]:
+    """Show the chance that each resource lasts: the party's or, before it leaves, everyone's."""
+    readable = Character.visible_to(member).prefetch_related("items")
+    party = readable if job.is_waiting else readable.filter(job_id=job.id)
+    return party_prospects(member.campaign, party, job.stops_ahead)
+
+
+class BurnSerializer(Shown):
+    title = CharField()
+    burnt = IntegerField()
+    total = IntegerField()
+
+
+class PacingSerializer(Shown):
+    burnt = IntegerField(source="burn.burnt")
+    total = IntegerField(source="burn.total")
+    aim = FloatField(source="burn.aim", help_text="Half the total.")
+    advice = CharField(source="advice.value", allow_null=True, help_text="Null unless under way.")
+    history = BurnSerializer(many=True)
+
+
+@reading("jobs/{job}/pacing", PacingSerializer, who=Who.DM)
+def get_pacing(member: Member, job: Job) -> pacing.Gauge:
+    """Show the Hit Dice burnt against the aim, with advice and the earlier jobs' figures."""
+    return pacing.gauge(job, list(job.party))
+
+
+class TakingsSerializer(Shown):
+    def get_fields(self) -> dict[str, Any]:
+        return {str(name): IntegerField() for name in (*ledger.PROFIT_AND_LOSS, "profit")}
+
+
+class RecapSerializer(Shown):
+    markdown = CharField()
+    takings = TakingsSerializer(help_text="In copper. Costs are below 0.")
+
+
+@reading("jobs/{job}/recap", RecapSerializer)
+def get_recap(member: Member, job: Job) -> dict[str, Any]:
+    """Show a job's story as Markdown, from its public events, and its profit."""
+    takings = ledger.takings(member.campaign, [job.id])[job.id]
+    profit = {"profit": sum(takings.values())}
+    markdown = recap.markdown(job, recap.highlights(job))
+    return {"markdown": markdown, "takings": {**takings, **profit}}

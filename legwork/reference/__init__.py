@@ -1,1 +1,0 @@
-"""The rules as one campaign plays them. The prose is in `templates/legwork/reference/`."""

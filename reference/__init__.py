@@ -1,0 +1,1 @@
+"""The rules as one campaign plays them. The prose is in `templates/reference/`."""
