@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema_field
@@ -13,6 +13,7 @@ from rest_framework import serializers
 from campaigns import limits
 from campaigns.models import Member, Row
 from rules.formulas import parse_formula
+from rules.house import PERCENT_RANGES, HouseRules
 from rules.money import MOST_COPPER, parse_money
 from rules.refusal import BadInput
 from rules.words import listed, match_key
@@ -194,3 +195,27 @@ class TooLarge(BadInput):
 
     def __init__(self, largest: int) -> None:
         super().__init__(f"That is too large: the limit is {largest // limits.MEGABYTE} MB.")
+
+
+class HouseRulesSerializer(Strict):
+    def get_fields(self) -> dict[str, Any]:
+        return {name: switch_field(name, kind) for name, kind in HOUSE_RULE_TYPES.items()}
+
+
+HOUSE_RULE_TYPES = get_type_hints(HouseRules)
+
+
+def switch_field(name: str, kind: Any) -> Any:
+    if get_origin(kind) is Literal:
+        return Choice(get_args(kind), required=False)
+    if kind is bool:
+        return serializers.BooleanField(required=False)
+    return Number(*PERCENT_RANGES[name], required=False)
+
+
+def refuse_depth(value: Any, levels_left: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels_left:
+            raise RecursionError
+        for inner in value.values() if isinstance(value, dict) else value:
+            refuse_depth(inner, levels_left - 1)

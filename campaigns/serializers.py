@@ -1,15 +1,15 @@
 """How campaigns, members, invitations and events are shown."""
 
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from campaigns.fields import Choice, Number, Strict
-from campaigns.models import Event, Invitation, Member, Role
+from campaigns.fields import Choice, HouseRulesSerializer
+from campaigns.models import Campaign, Event, Invitation, Member, Role
 from campaigns.services.addresses import public_url
+from campaigns.services.discord import State, status_of
 from rules.days import Country
-from rules.house import PERCENT_RANGES, HouseRules
 
 
 class Shown(serializers.Serializer[Any]):
@@ -19,22 +19,6 @@ class Shown(serializers.Serializer[Any]):
     def member(self) -> Member:
         member: Member = self.context["member"]
         return member
-
-
-class HouseRulesSerializer(Strict):
-    def get_fields(self) -> dict[str, Any]:
-        return {name: switch_field(name, kind) for name, kind in HOUSE_RULE_TYPES.items()}
-
-
-HOUSE_RULE_TYPES = get_type_hints(HouseRules)
-
-
-def switch_field(name: str, kind: Any) -> Any:
-    if get_origin(kind) is Literal:
-        return Choice(get_args(kind), required=False)
-    if kind is bool:
-        return serializers.BooleanField(required=False)
-    return Number(*PERCENT_RANGES[name], required=False)
 
 
 class CampaignSerializer(Shown):
@@ -108,3 +92,12 @@ class EventSerializer(Shown):
     @extend_schema_field(RollSerializer(many=True))
     def get_rolls(self, event: Event) -> list[dict[str, Any]]:
         return event.rolls_seen(by_dm=self.member.is_dm)
+
+
+class DiscordSerializer(Shown):
+    state = Choice(State)
+    webhook_id = serializers.CharField(help_text="The number in its address. Blank when off.")
+    stopped_because = serializers.CharField(help_text="Blank unless it has stopped.")
+
+    def to_representation(self, instance: Campaign) -> dict[str, Any]:
+        return super().to_representation(status_of(instance))

@@ -1,8 +1,7 @@
 from django.urls import path
 
-from campaigns.actions.discord import discord_dialog
 from campaigns.engine.access import Who
-from campaigns.pages import account, joining, table
+from campaigns.pages import account, dialogs, joining, table
 from campaigns.pages.base import dialog
 
 urlpatterns = [
@@ -18,8 +17,8 @@ in_a_campaign = [
     path("log", table.log_page),
     path("dice", table.choose_dice),
     path("people", table.people_page),
-    dialog("campaigns/invite", context=table.invite_dialog, who=Who.DM),
-    dialog("campaigns/discord", context=discord_dialog, who=Who.DM),
-    dialog("campaigns/member", "member", table.member_dialog),
-    dialog("campaigns/undo", "event", table.undo_dialog, Who.DM),
+    dialog("campaigns/invite", context=dialogs.invite_dialog, who=Who.DM),
+    dialog("campaigns/discord", context=dialogs.discord_dialog, who=Who.DM),
+    dialog("campaigns/member", "member", dialogs.member_dialog),
+    dialog("campaigns/undo", "event", dialogs.undo_dialog, Who.DM),
 ]

@@ -4,14 +4,12 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.engine.action import Action
 from campaigns.fields import Choice, DiceFormula, Money, Name, Number, Several, Strict
 from campaigns.limits import MOST_ITEMS
 from characters.models.catalogue import Catalogue
 from rules.abilities import HIGHEST_SCORE, Ability, Skill, Training
 from rules.advancement import HIGHEST_LEVEL
 from rules.catalogue import find_ware, is_alias
-from rules.checks import Check
 from rules.health import HIT_DIE_SIZES, HitDicePool
 from rules.wares import Armour, Group, Kind, Property
 
@@ -105,22 +103,3 @@ class Traits(Strict):
     holds = Number(0, 1000, required=False, help_text="For a container or a carrier.")
     ammunition_only = serializers.BooleanField(required=False)
     wage = Money(required=False, help_text="A carrier's, each day.")
-
-
-class D20Action(Action):
-    """An action that makes a d20 roll, to which the situation may add."""
-
-    advantage = serializers.BooleanField(required=False)
-    disadvantage = serializers.BooleanField(required=False)
-    bonus = Number(-MOST_BONUS, MOST_BONUS, required=False)
-
-
-def situated(
-    check: Check, advantage: bool = False, disadvantage: bool = False, bonus: int = 0
-) -> Check:
-    source = "the situation"
-    return (
-        check.helped_by(*[source] * advantage)
-        .hindered_by(*[source] * disadvantage)
-        .plus(bonus, source)
-    )

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import prefetch_related_objects
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
-from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField, UUIDField
+from rest_framework.fields import CharField, ListField
 
 from campaigns.fields import Choice
 from campaigns.serializers import Shown
@@ -207,3 +207,9 @@ class LedgerLineSerializer(Shown):
     memo = CharField()
     copper = IntegerField(help_text="The change to the purse.")
     debt = IntegerField(help_text="The change to the debt.")
+
+
+class ImportedCharacterSerializer(CharacterSerializer):
+    warnings = ListField(
+        child=CharField(), source="import_warnings", help_text="What was guessed or left out."
+    )

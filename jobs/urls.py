@@ -2,26 +2,26 @@ from django.urls import path
 
 from campaigns.engine.access import Who
 from campaigns.pages.base import dialog
-from jobs.pages import board, dashboard, printing
+from jobs.pages import board, dashboard, dialogs, printing
 
 in_a_campaign = [
     path("", dashboard.table_page),
     path("jobs", board.board_page),
     path("jobs/<uuid:job>", board.job_page),
     path("jobs/<uuid:job>/print", printing.print_page),
-    dialog("jobs/plan-job", context=board.terms, who=Who.DM),
-    dialog("jobs/edit-job", "job", board.terms),
-    dialog("jobs/depart", "job", board.depart),
-    dialog("jobs/interlude", "job", board.interlude, Who.ANYONE),
-    dialog("jobs/finish", "job", board.finish),
-    dialog("jobs/encounter", "encounter", board.encounter),
-    dialog("jobs/complication", "job", board.complication),
-    dialog("jobs/prompts", context=board.prompts, who=Who.DM),
-    dialog("jobs/finds", "job", board.finds),
-    dialog("jobs/scavenge", "character", board.scavenge),
-    dialog("jobs/haggle", "job", board.haggle, Who.ANYONE),
+    dialog("jobs/plan-job", context=dialogs.terms, who=Who.DM),
+    dialog("jobs/edit-job", "job", dialogs.terms),
+    dialog("jobs/depart", "job", dialogs.depart),
+    dialog("jobs/interlude", "job", dialogs.interlude, Who.ANYONE),
+    dialog("jobs/finish", "job", dialogs.finish),
+    dialog("jobs/encounter", "encounter", dialogs.encounter),
+    dialog("jobs/complication", "job", dialogs.complication),
+    dialog("jobs/prompts", context=dialogs.prompts, who=Who.DM),
+    dialog("jobs/finds", "job", dialogs.finds),
+    dialog("jobs/scavenge", "character", dialogs.scavenge),
+    dialog("jobs/haggle", "job", dialogs.haggle, Who.ANYONE),
     dialog("jobs/new-client", who=Who.DM),
-    dialog("jobs/client", "client", board.client, Who.ANYONE),
+    dialog("jobs/client", "client", dialogs.client, Who.ANYONE),
     dialog("jobs/rates", who=Who.DM),
-    dialog("jobs/character", "character", board.character, who=Who.DM),
+    dialog("jobs/character", "character", dialogs.character, who=Who.DM),
 ]

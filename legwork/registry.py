@@ -1,10 +1,10 @@
 """Everything that can be done to a campaign, and every way to read one."""
 
 from campaigns.actions import discord, members, undo
-from campaigns.api import campaigns
+from campaigns.api import log
+from campaigns.api import reads as table_reads
 from campaigns.engine.action import Action
 from campaigns.engine.reads import Reading
-from campaigns.services import log, recent
 from characters.actions import (
     advancement,
     carriers,
@@ -25,11 +25,12 @@ from characters.actions import (
     trackers,
 )
 from characters.api import previews
-from characters.api import reads as sheet_readings
-from exports.api import files as exporting
+from characters.api import reads as sheet_reads
+from exports.api import files
 from jobs.actions import clients, encounters, homecoming, party, planning, road, scavenging
-from jobs.api import reads as job_readings
+from jobs.api import reads as job_reads
 from legwork.actions import house_rules
+from legwork.api.house_rules import preview_inventory_switch
 
 ACTIONS: list[type[Action]] = [
     house_rules.EditCampaign,
@@ -145,46 +146,46 @@ ACTIONS: list[type[Action]] = [
 ]
 
 READINGS: list[Reading] = [
-    campaigns.get_campaign,
-    campaigns.list_members,
-    campaigns.get_own_member,
-    campaigns.get_member,
-    campaigns.list_invitations,
-    discord.get_discord,
-    house_rules.preview_inventory_switch,
+    table_reads.get_campaign,
+    table_reads.list_members,
+    table_reads.get_own_member,
+    table_reads.get_member,
+    table_reads.list_invitations,
+    table_reads.get_discord,
+    preview_inventory_switch,
     log.list_events,
     log.get_event,
     log.preview_undo,
     log.stream_events,
     log.download_log,
-    recent.tell_last_time,
-    exporting.export_campaign,
-    exporting.export_character,
-    sheet_readings.list_characters,
-    sheet_readings.get_character,
-    sheet_readings.list_roster,
-    sheet_readings.list_items,
-    sheet_readings.get_item,
-    sheet_readings.get_tracker,
-    sheet_readings.get_effect,
-    sheet_readings.list_carriers,
-    sheet_readings.get_carrier,
-    sheet_readings.get_home,
-    sheet_readings.list_catalogue,
-    sheet_readings.list_ledger,
-    sheet_readings.download_ledger,
+    log.tell_last_time,
+    files.export_campaign,
+    files.export_character,
+    sheet_reads.list_characters,
+    sheet_reads.get_character,
+    sheet_reads.list_roster,
+    sheet_reads.list_items,
+    sheet_reads.get_item,
+    sheet_reads.get_tracker,
+    sheet_reads.get_effect,
+    sheet_reads.list_carriers,
+    sheet_reads.get_carrier,
+    sheet_reads.get_home,
+    sheet_reads.list_catalogue,
+    sheet_reads.list_ledger,
+    sheet_reads.download_ledger,
     previews.get_item_odds,
     previews.list_builds,
     previews.preview_restock_kit,
     previews.preview_outfit,
-    job_readings.list_jobs,
-    job_readings.get_job,
-    job_readings.get_encounter,
-    job_readings.list_clients,
-    job_readings.get_client,
-    job_readings.list_prompts,
-    job_readings.list_findings,
-    job_readings.get_forecast,
-    job_readings.get_pacing,
-    job_readings.get_recap,
+    job_reads.list_jobs,
+    job_reads.get_job,
+    job_reads.get_encounter,
+    job_reads.list_clients,
+    job_reads.get_client,
+    job_reads.list_prompts,
+    job_reads.list_findings,
+    job_reads.get_forecast,
+    job_reads.get_pacing,
+    job_reads.get_recap,
 ]

@@ -98,7 +98,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.middleware.renewing.renew_sign_in",
     "accounts.middleware.receipts.once_only",
-    "campaigns.templatetags.direction.keep_words_in_order",
+    "legwork.middleware.direction.keep_words_in_order",
 ]
 MESSAGE_STORAGE = "accounts.middleware.cookies.Messages"
 ROOT_URLCONF = "legwork.urls"
@@ -142,7 +142,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
-CSRF_FAILURE_VIEW = "legwork.pages.site.csrf_failure"
+CSRF_FAILURE_VIEW = "legwork.pages.errors.csrf_failure"
 CORS_URLS_REGEX = r"^/api/v1/"
 CORS_ALLOW_ALL_ORIGINS = True  # with a token only: the API reads no cookie
 CORS_ALLOW_HEADERS = [

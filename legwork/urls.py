@@ -8,11 +8,12 @@ from campaigns.engine.access import Who
 from campaigns.pages.adapter import page_routes
 from campaigns.pages.base import dialog
 from characters import urls as characters
-from exports.api import files as exporting
+from exports.api.files import ImportCampaign
+from exports.pages.importing import import_page
 from jobs import urls as jobs
-from legwork.pages import site
+from legwork.api.deleting import delete_campaign_by_api
+from legwork.pages import deleting, errors, house_rules, site
 from legwork.registry import ACTIONS, READINGS
-from legwork.services import deleting
 from reference.api import rules
 from reference.pages.rules import rule_dialog, rules_page
 
@@ -22,17 +23,17 @@ in_a_campaign = [
     *campaigns.in_a_campaign,
     path("rules", rules_page),
     dialog("reference/rule", context=rule_dialog),
-    path("house-rules", site.house_rules_page),
+    path("house-rules", house_rules.house_rules_page),
     path("delete", deleting.delete_campaign_page),
-    dialog("legwork/switch-inventory", context=site.switch_dialog, who=Who.DM),
+    dialog("legwork/switch-inventory", context=house_rules.switch_dialog, who=Who.DM),
     *page_routes(ACTIONS, READINGS),
 ]
 
 api = [
     path("campaigns", Campaigns.as_view()),
-    path("campaigns/import", exporting.ImportCampaign.as_view()),
+    path("campaigns/import", ImportCampaign.as_view()),
     path("invitations/<slug:code>/accept", AcceptInvitation.as_view()),
-    *api_routes(ACTIONS, READINGS, delete=deleting.delete_campaign_by_api),
+    *api_routes(ACTIONS, READINGS, delete=delete_campaign_by_api),
     *rules.ROUTES,
     path("schema", docs.schema, name="schema"),
 ]
@@ -42,13 +43,13 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("api/docs", docs.docs, name="api-docs"),
     path("account/delete", deleting.delete_account_page, name="delete-account"),
-    path("campaigns/import", exporting.import_page, name="import-campaign"),
+    path("campaigns/import", import_page, name="import-campaign"),
     path("healthz", site.healthz),
     path("manifest.webmanifest", site.manifest, name="manifest"),
     path("", include(campaigns)),
     path("", include("accounts.urls")),
 ]
 
-handler400 = site.bad_request
-handler404 = site.not_found
-handler500 = site.server_error
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -20,7 +20,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts.middleware.renewing import View
 from accounts.models import Receipt, User
-from accounts.pages.passwords import sign_in, signed_in
+from accounts.services.signing_in import sign_in, signed_in
 
 KEY_FIELD = "form_key"
 KEPT_FOR = timedelta(days=1)

@@ -1,23 +1,12 @@
-from typing import cast
-
 from allauth.account.views import password_set
 from django.contrib import messages
-from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.models import User
 from accounts.pages.forms import FullAccountForm
-
-
-def signed_in(request: HttpRequest) -> User:
-    """Return the user of a view that is behind a sign-in."""
-    return cast(User, request.user)
-
-
-def sign_in(request: HttpRequest, user: User) -> None:
-    login(request, user, backend="allauth.account.auth_backends.AuthenticationBackend")
+from accounts.services.signing_in import signed_in
 
 
 @login_required

@@ -1,54 +1,14 @@
-"""What a DM does and sees: connecting a channel, disconnecting it, and how posting is going."""
-
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import Any
-
-from django.http import HttpRequest
-from rest_framework import serializers
+"""Connecting a Discord channel, and disconnecting it."""
 
 from campaigns.engine.access import Who
 from campaigns.engine.action import Action
-from campaigns.engine.reads import reading
-from campaigns.fields import Choice, Name
+from campaigns.fields import Name
 from campaigns.limits import LONGEST_LINE
-from campaigns.models import Campaign, Member, Webhook
+from campaigns.models import Webhook
 from campaigns.outbox.address import parts_of
-from campaigns.serializers import Shown
+from campaigns.serializers import DiscordSerializer
 from rules.dice import Dice
 from rules.refusal import Refusal
-
-
-class State(StrEnum):
-    OFF = "off"
-    POSTING = "posting"
-    RETRYING = "retrying"
-    STOPPED = "stopped"
-
-
-@dataclass(frozen=True)
-class Status:
-    state: State
-    webhook_id: str = ""
-    stopped_because: str = ""
-
-
-def status_of(campaign: Campaign) -> Status:
-    webhook = Webhook.objects.filter(campaign=campaign).first()
-    if webhook is None:
-        return Status(State.OFF)
-    if webhook.stopped_because:
-        return Status(State.STOPPED, webhook.discord_id, webhook.stopped_because)
-    return Status(State.RETRYING if webhook.failures else State.POSTING, webhook.discord_id)
-
-
-class DiscordSerializer(Shown):
-    state = Choice(State)
-    webhook_id = serializers.CharField(help_text="The number in its address. Blank when off.")
-    stopped_because = serializers.CharField(help_text="Blank unless it has stopped.")
-
-    def to_representation(self, instance: Campaign) -> dict[str, Any]:
-        return super().to_representation(status_of(instance))
 
 
 class ConnectDiscord(Action):
@@ -85,13 +45,3 @@ class DisconnectDiscord(Action):
         if not forgotten:
             raise Refusal("No Discord channel is connected.")
         return "Events are no longer posted to Discord."
-
-
-@reading("discord", DiscordSerializer, who=Who.DM)
-def get_discord(member: Member) -> Campaign:
-    """Show whether events are being posted to Discord."""
-    return member.campaign
-
-
-def discord_dialog(request: HttpRequest, member: Member) -> dict[str, Any]:
-    return {"discord": status_of(member.campaign)}

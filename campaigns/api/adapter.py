@@ -24,7 +24,7 @@ from campaigns.api.schema import (
     page_of,
     with_event,
 )
-from campaigns.engine.access import find_targets
+from campaigns.engine.access import django_path, find_targets
 from campaigns.engine.action import Action
 from campaigns.engine.play import Move, play
 from campaigns.engine.reads import Reading
@@ -32,10 +32,6 @@ from campaigns.fields import Strict, Upload
 from campaigns.serializers import EventSerializer
 
 Handler = Callable[..., HttpResponseBase]
-
-
-def django_path(route: str) -> str:
-    return re.sub(r"\{(\w+)\}", r"<uuid:\1>", route)
 
 
 def api_routes(

@@ -1,18 +1,18 @@
-"""The routes that come before a campaign, and the readings of its table."""
+"""The routes that come before a campaign: listing, founding and joining."""
 
 from typing import Any
 
-from django.db.models import QuerySet
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.api.base import TokenView
 from campaigns.api.lists import ListQuery
 from campaigns.api.schema import described, page_of
-from campaigns.engine.access import Who
-from campaigns.engine.reads import reading
-from campaigns.models import Campaign, Invitation, Member
-from campaigns.serializers import CampaignSerializer, InvitationSerializer, MemberSerializer
+from campaigns.models import Campaign
+from campaigns.serializers import (
+    CampaignSerializer,
+    MemberSerializer,
+)
 from campaigns.services.membership import (
     NewCampaign,
     Newcomer,
@@ -53,33 +53,3 @@ class AcceptInvitation(TokenView):
         member = join(find_invitation(request, code), self.token.user, request.data)
         campaign = CampaignSerializer(member.campaign).data
         return Response({**campaign, "member": MemberSerializer(member).data})
-
-
-@reading("", CampaignSerializer)
-def get_campaign(member: Member) -> Campaign:
-    """Show a campaign, its house rules and the state of its table."""
-    return member.campaign
-
-
-@reading("members", MemberSerializer, many=True)
-def list_members(member: Member) -> QuerySet[Member]:
-    """List who is at the table."""
-    return Member.visible_to(member)
-
-
-@reading("members/me", MemberSerializer)
-def get_own_member(member: Member) -> Member:
-    """Show your own seat."""
-    return member
-
-
-@reading("members/{member}", MemberSerializer)
-def get_member(_: Member, /, member: Member) -> Member:
-    """Show a member."""
-    return member
-
-
-@reading("invitations", InvitationSerializer, many=True, who=Who.DM, name_field="code")
-def list_invitations(member: Member) -> QuerySet[Invitation]:
-    """List the invitations that can still be used."""
-    return Invitation.visible_to(member)

@@ -9,6 +9,8 @@ from rest_framework.parsers import BaseParser, JSONParser
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 
+from campaigns.fields import refuse_depth
+
 DEEPEST_JSON = 20
 
 
@@ -22,14 +24,6 @@ class ShallowJSONParser(JSONParser):
         if not isinstance(values, dict):
             raise exceptions.ParseError('Send a JSON object, such as {"name": "Ilo"}.')
         return values
-
-
-def refuse_depth(value: Any, levels_left: int) -> None:
-    if isinstance(value, dict | list):
-        if not levels_left:
-            raise RecursionError
-        for inner in value.values() if isinstance(value, dict) else value:
-            refuse_depth(inner, levels_left - 1)
 
 
 class Negotiation(DefaultContentNegotiation):

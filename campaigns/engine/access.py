@@ -1,5 +1,6 @@
 """Who is asking, and whether the rows that a path names are theirs to see and to play."""
 
+import re
 from enum import Enum, auto
 from functools import cache
 from uuid import UUID
@@ -45,3 +46,7 @@ def find_targets(member: Member, ids: dict[str, UUID], who: Who) -> dict[str, Ro
         if who is Who.OWNER and not row.playable_by(member):
             raise PermissionDenied(f"That {name} is not yours. Ask its player, or a DM.")
     return targets
+
+
+def django_path(route: str) -> str:
+    return re.sub(r"\{(\w+)\}", r"<uuid:\1>", route)

@@ -1,10 +1,11 @@
 from uuid import UUID
 
 from django.db import connection, transaction
-
-from campaigns.live.hub import hub
+from django.dispatch import Signal
 
 CHANNEL = "legwork"
+
+announced = Signal()  # with `campaign_id`, where the database has no way to tell of a commit
 
 
 def announce(campaign_id: UUID) -> None:
@@ -13,4 +14,4 @@ def announce(campaign_id: UUID) -> None:
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, str(campaign_id)])
     else:
-        transaction.on_commit(lambda: hub.ring_from_a_thread(campaign_id))
+        transaction.on_commit(lambda: announced.send(None, campaign_id=campaign_id))

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db import Error as DatabaseError
 
+from campaigns.engine.announce import announced
 from campaigns.limits import MOST_STREAMS
 from campaigns.live.news import Listener, News, read_news
 
@@ -97,9 +98,10 @@ class Hub:
         self.is_closed = True
         self.ring_all()
 
-    def ring_from_a_thread(self, campaign_id: UUID) -> None:
+    def ring_from_a_thread(self, campaign_id: UUID, **_: object) -> None:
         if self.loop and campaign_id in self.channels:
             self.loop.call_soon_threadsafe(self.ring, campaign_id)
 
 
 hub = Hub()
+announced.connect(hub.ring_from_a_thread)

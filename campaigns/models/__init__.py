@@ -1,7 +1,8 @@
 from campaigns.models.campaign import Campaign, Member, Role
 from campaigns.models.event import Event
-from campaigns.models.passes import Invitation, Token
+from campaigns.models.invitation import Invitation
 from campaigns.models.rows import GameRow, Row
+from campaigns.models.token import Token
 from campaigns.models.webhook import Webhook
 
 __all__ = [

@@ -13,7 +13,7 @@ from rest_framework.exceptions import ValidationError
 
 from accounts.middleware.receipts import ShownOnce
 from accounts.models import User
-from accounts.pages.passwords import signed_in
+from accounts.services.signing_in import signed_in
 from campaigns import limits
 from campaigns.engine.access import find_member
 from campaigns.engine.problems import problem_of

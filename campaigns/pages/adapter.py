@@ -12,9 +12,8 @@ from django.urls import URLPattern, path
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from rest_framework.exceptions import ValidationError
 
-from accounts.pages.passwords import signed_in
-from campaigns.api.adapter import django_path
-from campaigns.engine.access import find_member
+from accounts.services.signing_in import signed_in
+from campaigns.engine.access import django_path, find_member
 from campaigns.engine.action import Action
 from campaigns.engine.lateness import seconds_since_moving_on
 from campaigns.engine.locking import locked

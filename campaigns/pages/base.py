@@ -13,7 +13,7 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
 
-from accounts.pages.passwords import signed_in
+from accounts.services.signing_in import signed_in
 from campaigns.engine.access import Who, find_member, find_targets
 from campaigns.engine.problems import EXPECTED, Problem, problem_of
 from campaigns.models import Member

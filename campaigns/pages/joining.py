@@ -11,7 +11,7 @@ from rest_framework.exceptions import ValidationError
 
 from accounts.models import SignInLink, User, digest_of
 from accounts.pages.forms import FullAccountForm
-from accounts.pages.passwords import sign_in, signed_in
+from accounts.services.signing_in import sign_in, signed_in
 from campaigns.engine.problems import problem_of
 from campaigns.models import Invitation
 from campaigns.pages.base import explaining_problems

@@ -1,15 +1,12 @@
 """Pages about the table itself: its people and its log."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
-from accounts.pages.passwords import signed_in
+from accounts.services.signing_in import signed_in
 from campaigns.engine.access import find_member
-from campaigns.engine.undo import in_the_way_of
-from campaigns.models import Event, Invitation, Member, Role
+from campaigns.models import Invitation, Member
 from campaigns.pages.base import Context, page, show
 from campaigns.pages.taps import is_cancelled, tap_view
 from campaigns.services.log import EventQuery, page_of_events
@@ -51,21 +48,3 @@ def choose_dice(request: HttpRequest, campaign: UUID) -> HttpResponse:
         member.real_dice = request.POST.get("dice") == "real"
         member.save(update_fields=["real_dice"])
     return show(request, member, "campaigns/dice_choice.html")
-
-
-def invite_dialog(request: HttpRequest, member: Member) -> Context:
-    lasting = Invitation.visible_to(member).filter(expires__gt=timezone.now() + timedelta(days=1))
-    newest = lasting.order_by("-made").first()
-    kept_out = member.campaign.members.filter(gone=True, removed__gt=newest.made) if newest else ()
-    return {"invitation": newest, "kept_out": kept_out}
-
-
-def member_dialog(request: HttpRequest, member: Member, other: Member) -> Context:
-    return {
-        "roles": {Role.PLAYER: "Player", Role.DM: "DM"},
-        "invited": Invitation.visible_to(member).exists,
-    }
-
-
-def undo_dialog(request: HttpRequest, member: Member, event: Event) -> Context:
-    return {"later": in_the_way_of(event, member)}

@@ -15,9 +15,8 @@ from accounts.services.rate_limits import count_request
 from campaigns import limits
 from campaigns.engine.announce import announce
 from campaigns.engine.locking import locked
-from campaigns.fields import Choice, Name, Strict
+from campaigns.fields import Choice, HouseRulesSerializer, Name, Strict
 from campaigns.models import Campaign, Invitation, Member, Role
-from campaigns.serializers import HouseRulesSerializer
 from rules.house import PRESETS, amended
 from rules.refusal import Refusal
 

@@ -6,9 +6,7 @@ from functools import cached_property
 
 from django.utils import timezone
 
-from campaigns.engine.reads import reading
 from campaigns.models import Event, Member
-from campaigns.serializers import EventSerializer
 
 DAYS_AWAY = timedelta(days=2)
 AN_EVENING = timedelta(hours=12)
@@ -72,9 +70,3 @@ def before_a_break(newest_first: Iterable[Event]) -> Event | None:
 def is_of_the_evening(event: Event, line: Event) -> bool:
     """Any later play counts, and anything else that was done within hours of the line."""
     return abs(event.at - line.at) < AN_EVENING or (event.at > line.at and event.action in PLAY)
-
-
-@reading("last-time", EventSerializer, many=True, name_field="summary")
-def tell_last_time(member: Member) -> list[Event]:
-    """List, oldest first, the highlights from before a recent break of two days or more."""
-    return Recent(member, EVENTS_LOOKED_BACK).last_time

@@ -5,13 +5,10 @@ finished HTML. Each run of them gains an invisible left-to-right mark.
 """
 
 import re
-from collections.abc import Callable
 
 from django import template
-from django.http import HttpRequest, HttpResponse
 
 register = template.Library()
-View = Callable[[HttpRequest], HttpResponse]
 
 MARK = "\u200e"
 # Unicode's right-to-left blocks, and the right-to-left mark.
@@ -39,13 +36,3 @@ def in_order(html: str) -> str:
 def marked(text: str) -> str:
     plain = re.sub(f"[{OVERRIDES}]", "", text)
     return RUN.sub(lambda run: run[0].removesuffix(MARK) + MARK, plain)
-
-
-def keep_words_in_order(get_response: View) -> View:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if response.get("Content-Type", "").startswith("text/html") and not response.streaming:
-            response.content = in_order(response.content.decode())
-        return response
-
-    return middleware

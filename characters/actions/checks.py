@@ -6,7 +6,8 @@ from rest_framework import serializers
 from campaigns.engine.action import Action, Reach
 from campaigns.fields import Choice, DiceFormula, Number, RowId
 from campaigns.serializers import CampaignSerializer
-from characters.fields import HIGHEST_DC, D20Action, ProficiencyName, situated
+from characters.actions.d20 import D20Action, situated
+from characters.fields import HIGHEST_DC, ProficiencyName
 from characters.models import Character
 from characters.serializers import CharacterSerializer
 from characters.services import checks

@@ -6,7 +6,8 @@ from campaigns.actions.table import TableAction
 from campaigns.engine.action import Action, Reach
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number
-from characters.fields import HIGHEST_DC, D20Action, situated
+from characters.actions.d20 import D20Action, situated
+from characters.fields import HIGHEST_DC
 from characters.models import Character, Item
 from characters.serializers import ItemSerializer
 from characters.services import checks, chores

@@ -6,7 +6,7 @@ from campaigns.actions.table import TableAction
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, RowId, Several
 from campaigns.models.journal import depends_on
-from characters.fields import D20Action, situated
+from characters.actions.d20 import D20Action, situated
 from characters.models import Character, Try
 from characters.models.catalogue import Catalogue
 from characters.serializers import CharacterSerializer

@@ -12,7 +12,7 @@ from campaigns.models import Member
 from campaigns.models.journal import depends_on
 from characters.importers.convert import Goods, guesses_about, naming, read_file
 from characters.models import Character, Item
-from characters.pages.review import ImportedCharacterSerializer
+from characters.serializers import ImportedCharacterSerializer
 from characters.services import sheets
 from rules.abilities import Skill, Training
 from rules.dice import Dice

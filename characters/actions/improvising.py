@@ -2,7 +2,8 @@ from typing import Any, ClassVar
 
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Name, Number, Several
-from characters.fields import D20Action, ProficiencyName, situated
+from characters.actions.d20 import D20Action, situated
+from characters.fields import ProficiencyName
 from characters.models import Character, Item
 from characters.models.catalogue import Catalogue
 from characters.serializers import CharacterSerializer

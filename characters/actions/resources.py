@@ -3,7 +3,7 @@ from typing import Any
 from campaigns.engine.action import Action
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number, RowId
-from characters.fields import D20Action, situated
+from characters.actions.d20 import D20Action, situated
 from characters.models import Character, Entry, Item, Try
 from characters.serializers import ItemSerializer
 from characters.services import checks, days, health, inventory, ledger, receiving

@@ -7,7 +7,7 @@ from campaigns.engine.action import Action
 from campaigns.engine.lateness import Span
 from campaigns.fields import Name, RowId
 from campaigns.models import Member
-from characters.fields import D20Action, situated
+from characters.actions.d20 import D20Action, situated
 from characters.models import Character, Item, Try
 from characters.serializers import CharacterSerializer, ItemSerializer
 from characters.services import checks, inventory, receiving, rests

@@ -2,10 +2,10 @@
 
 import json
 
-from campaigns.api.parsing import refuse_depth
-from characters.importers.dndbeyond import character
+from campaigns.fields import refuse_depth
+from characters.importers.dndbeyond import character as dndbeyond
 from characters.importers.fields import Allowance, Field, tidy
-from characters.importers.foundry import actor
+from characters.importers.foundry import actor as foundry
 from characters.importers.sheet import ReadSheet
 from rules.refusal import BadInput
 
@@ -64,10 +64,10 @@ def read_sheet(document: object) -> ReadSheet:
     for field in (root, *(root[key] for key in WRAPPERS if root[key].is_object)):
         if any(key in field.members() for key in MONSTER_KEYS):
             raise BadInput("The file holds a monster, not a player character.")
-        if actor.recognises(field):
-            return actor.read(field)
-        if character.recognises(field):
-            return character.read(field)
+        if foundry.recognises(field):
+            return foundry.read(field)
+        if dndbeyond.recognises(field):
+            return dndbeyond.read(field)
     if document.get("success") is False:
         raise BadInput(
             "The file holds an error from D&D Beyond. Make the character public and save it again."

@@ -1,21 +1,13 @@
 """Showing what an import read, and what it guessed or left out."""
 
 from django.http import HttpRequest, HttpResponse
-from rest_framework.fields import CharField, ListField
 
 from campaigns.models import Member
 from campaigns.pages.base import page, show
 from characters.models import Character
 from characters.pages.sheet import Sheet
-from characters.serializers import CharacterSerializer
 from rules.abilities import Ability, Skill, Training
 from rules.money import format_money
-
-
-class ImportedCharacterSerializer(CharacterSerializer):
-    warnings = ListField(
-        child=CharField(), source="import_warnings", help_text="What was guessed or left out."
-    )
 
 
 def figures(character: Character) -> dict[str, str]:

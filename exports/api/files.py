@@ -1,21 +1,16 @@
-"""The ways in and out for files: two downloads, and a campaign's upload by page and by API."""
+"""Files through the API: two downloads, which pages offer too, and a campaign's upload."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
-from rest_framework.exceptions import ValidationError
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.pages.passwords import signed_in
 from campaigns.api.base import TokenView
 from campaigns.api.schema import described
-from campaigns.engine.problems import problem_of
 from campaigns.engine.reads import reading
 from campaigns.models import Member
-from campaigns.pages.base import signed_in_view
 from campaigns.serializers import CampaignSerializer
 from campaigns.services.downloads import as_download
 from characters.models import Character
@@ -23,7 +18,6 @@ from characters.records.sheet import CharacterFile
 from exports.records.campaign import CampaignFile
 from exports.services.restoring import CampaignUpload, import_campaign
 from exports.services.writing import campaign_as_file, character_as_file
-from rules.refusal import BadInput
 
 
 def json_download(name: str, document: dict[str, Any], **layout: Any) -> HttpResponse:
@@ -52,19 +46,3 @@ class ImportCampaign(TokenView):
         self.refuse_campaign_token()
         member = import_campaign(self.token.user, request.data)
         return Response(CampaignSerializer(member.campaign).data, 201)
-
-
-@signed_in_view
-def import_page(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "exports/import_campaign.html")
-    try:
-        member = import_campaign(signed_in(request), request.FILES.dict())
-    except (BadInput, ValidationError) as error:
-        problem = problem_of(error)
-        # A fault inside the file is told by its place there.
-        told = (
-            problem.on_a_page() if "file" in problem.extras.get("fields", ()) else problem.as_json()
-        )
-        return render(request, "exports/import_campaign.html", told, status=problem.status)
-    return redirect(f"{member.campaign.path}characters")

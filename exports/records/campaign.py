@@ -6,8 +6,7 @@ from typing import Any
 from rest_framework.fields import BooleanField, FloatField
 
 from campaigns import limits
-from campaigns.fields import Choice, Name
-from campaigns.serializers import HouseRulesSerializer
+from campaigns.fields import Choice, HouseRulesSerializer, Name
 from characters.records.base import File, Many, Record, Tally, insist
 from characters.records.sheet import WareRecord, refuse_other_inventory
 from exports.records.characters import CampaignCharacter, CarrierRecord, HomeRecord

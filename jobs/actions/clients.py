@@ -4,7 +4,7 @@ from campaigns.engine.access import Who
 from campaigns.engine.action import Action, Reach
 from campaigns.fields import Choice, Name, Number, RowId
 from campaigns.models.journal import depends_on
-from characters.fields import D20Action, situated
+from characters.actions.d20 import D20Action, situated
 from characters.models import Character
 from characters.services import checks
 from jobs.actions.planning import JobAction, SecretNotes

@@ -7,7 +7,8 @@ from campaigns import limits
 from campaigns.engine.action import Action
 from campaigns.fields import Money, Name, Number, Several
 from campaigns.models.journal import depends_on
-from characters.fields import HIGHEST_DC, Amounts, D20Action, ProficiencyName, situated
+from characters.actions.d20 import D20Action, situated
+from characters.fields import HIGHEST_DC, Amounts, ProficiencyName
 from characters.models import Character, Entry
 from characters.models.catalogue import Catalogue
 from characters.serializers import CharacterSerializer

@@ -10,12 +10,12 @@ from campaigns.engine.access import Who
 from campaigns.engine.reads import reading
 from campaigns.models import Member
 from campaigns.serializers import Shown
-from characters.models import Character
 from characters.services import ledger
-from characters.services.forecast import Prospect, party_prospects
+from characters.services.forecast import Prospect
 from jobs.models import Client, Encounter, Finding, Job, Prompt
 from jobs.serializers import ClientSerializer, EncounterSerializer, JobSerializer, PromptSerializer
 from jobs.services import pacing, recap
+from jobs.services.forecast import prospects_for
 
 
 @reading("jobs", JobSerializer, many=True, name_field="title")
@@ -94,9 +94,7 @@ class ProspectSerializer(Shown):
 @reading("jobs/{job}/forecast", ProspectSerializer, many=True)
 def get_forecast(member: Member, job: Job) -> list[Prospect]:
     """Show the chance that each resource lasts: the party's or, before it leaves, everyone's."""
-    readable = Character.visible_to(member).prefetch_related("items")
-    party = readable if job.is_waiting else readable.filter(job_id=job.id)
-    return party_prospects(member.campaign, party, job.stops_ahead)
+    return prospects_for(member, job)
 
 
 class BurnSerializer(Shown):

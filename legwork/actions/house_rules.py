@@ -1,22 +1,15 @@
 """Editing a campaign and its house rules, which reaches into every room."""
 
-from dataclasses import asdict
 from typing import Any
 
-from rest_framework.serializers import CharField, ListField, UUIDField
-
 from campaigns.actions.table import TableAction
-from campaigns.engine.access import Who
-from campaigns.engine.reads import reading
-from campaigns.fields import Choice, Name, Strict
-from campaigns.models import Campaign, Member
+from campaigns.fields import Choice, HouseRulesSerializer, Name
 from campaigns.models.journal import depends_on
-from campaigns.serializers import HouseRulesSerializer, Shown
 from characters.services import switching
+from legwork.services.house_rules import differences
 from rules.dice import Dice
 from rules.house import PRESETS, HouseRules
 from rules.refusal import Refusal
-from rules.switches import SWITCHES, Switch
 from rules.words import counted, listed, sentences
 
 
@@ -59,51 +52,3 @@ class EditCampaign(TableAction):
         for conversion in planned:
             conversion.apply()
         return [f"{counted(len(planned), 'item')} converted.", *flags]
-
-
-def differences(old: HouseRules, new: HouseRules) -> list[tuple[Switch, object]]:
-    return [(SWITCHES[key], now) for key, now in asdict(new).items() if now != getattr(old, key)]
-
-
-def preview_switch(campaign: Campaign, preset: str = "") -> dict[str, Any]:
-    """Return what a preset would change or, with none, the other inventory."""
-    old = campaign.house
-    other = {} if preset else {"inventory": "dice" if old.supply else "supply"}
-    new = switching.rules_after(campaign, preset, other)
-    converts = new.inventory != old.inventory
-    planned = switching.conversions(campaign, new) if converts else []
-    return {
-        "inventory": new.inventory,
-        "converts": converts,
-        "rules_changed": [
-            f"{rule.title}: {rule.setting(now).lower()}" for rule, now in differences(old, new)
-        ],
-        "conversions": [vars(each) | {"loss": each.loss(old)} for each in planned],
-        "warnings": switching.excesses(campaign, planned, new) if converts else [],
-    }
-
-
-class ConversionSerializer(Shown):
-    item = UUIDField(source="item.id")
-    name = CharField(source="item.name")
-    before = CharField(source="item.state")
-    new_name = CharField(source="after.name")
-    after = CharField(source="after.state")
-    comes_back_as = CharField(source="loss", help_text="Blank where switching back restores it.")
-
-
-class SwitchPreviewSerializer(Shown):
-    inventory = CharField()
-    rules_changed = ListField(child=CharField())
-    conversions = ConversionSerializer(many=True)
-    warnings = ListField(child=CharField())
-
-
-class SwitchQuery(Strict):
-    preset = Choice(PRESETS, required=False, help_text="Left out, only the inventory is switched.")
-
-
-@reading("switch-inventory", SwitchPreviewSerializer, who=Who.DM, query=SwitchQuery)
-def preview_inventory_switch(member: Member, preset: str = "") -> dict[str, Any]:
-    """Show what every item and house rule would become in the other inventory, or a preset."""
-    return preview_switch(member.campaign, preset)

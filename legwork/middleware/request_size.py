@@ -7,8 +7,7 @@ from campaigns import limits
 from campaigns.engine.problems import Problem, problem_of
 from campaigns.fields import TooLarge
 from campaigns.live.stream import App, Message, Receive, Send
-from legwork.hosting.full_disk import is_disk_full
-from legwork.pages.site import NO_ROOM
+from legwork.hosting.full_disk import DISK_FULL, is_disk_full
 
 log = logging.getLogger(__name__)
 ROOM_FOR_THE_FORM = 64 * 1024
@@ -55,3 +54,6 @@ async def refuse(scope: Message, send: Send, problem: Problem) -> None:
         headers.append((b"access-control-allow-origin", b"*"))  # or a browser hides the reason
     await send({"type": "http.response.start", "status": problem.status, "headers": headers})
     await send({"type": "http.response.body", "body": body.encode()})
+
+
+NO_ROOM = Problem(507, "disk_full", DISK_FULL)

@@ -1,33 +1,18 @@
 """Deleting a campaign or an account, for good. No log is left to undo it, so it is no action."""
 
-from uuid import UUID
-
-from django.contrib import messages
-from django.contrib.auth import logout
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.models import User
-from accounts.pages.passwords import signed_in
-from campaigns.api.base import TokenView
-from campaigns.api.schema import ACTING_MEMBER, GoneSerializer, described
-from campaigns.engine.access import Who, find_member, find_targets
+from campaigns.engine.access import Who, find_targets
 from campaigns.engine.announce import announce
 from campaigns.engine.locking import locked
 from campaigns.models import Campaign, Member
-from campaigns.pages.base import seen_by, signed_in_view
 from campaigns.services.membership import (
     is_the_last_dm,
     log_membership,
     refuse_to_lose_the_last_dm,
     seats_of,
 )
-
-confirming_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def erase(campaign: Campaign) -> None:
@@ -69,40 +54,3 @@ def sits_alone(seat: Member) -> bool:
 
 def is_needed_as_dm(seat: Member) -> bool:
     return is_the_last_dm(seat) and not sits_alone(seat)
-
-
-@confirming_page
-@signed_in_view
-def delete_account_page(request: HttpRequest) -> HttpResponse:
-    user = signed_in(request)
-    if request.method == "POST":
-        delete_account(user)
-        logout(request)
-        messages.success(request, "Your account is deleted.")
-        return redirect("front")
-    seats = seats_of(user)
-    context = {
-        "needing_a_dm": [seat.campaign for seat in seats if is_needed_as_dm(seat)],
-        "going_too": [seat.campaign for seat in seats if sits_alone(seat)],
-    }
-    return render(request, "legwork/delete_account.html", context)
-
-
-@confirming_page
-@signed_in_view
-def delete_campaign_page(request: HttpRequest, campaign: UUID) -> HttpResponse:
-    member = find_member(signed_in(request), campaign)
-    if request.method == "POST":
-        delete_campaign(member)
-        messages.success(request, f"{member.campaign.name} is deleted.")
-        return redirect("front")
-    find_targets(member, {}, Who.DM)
-    guests = [other for other in Member.visible_to(member) if other.is_guest]
-    return render(request, "legwork/delete_campaign.html", seen_by(member) | {"guests": guests})
-
-
-@described("delete-campaign", "campaign", {200: GoneSerializer}, parameters=[ACTING_MEMBER])
-def delete_campaign_by_api(view: TokenView, request: Request, campaign: UUID) -> Response:
-    """Delete a campaign for everyone, with its log and its guests. It cannot be undone."""
-    delete_campaign(view.find_seat(campaign))
-    return Response({"id": campaign})

@@ -18,8 +18,8 @@ from rest_framework.serializers import (
 from campaigns.api.base import TokenView
 from campaigns.api.lists import ListQuery
 from campaigns.api.schema import described, page_of
-from campaigns.fields import Choice
-from campaigns.serializers import HouseRulesSerializer, Shown
+from campaigns.fields import Choice, HouseRulesSerializer
+from campaigns.serializers import Shown
 from characters.serializers import WareSerializer
 from rules import legs, odds
 from rules.catalogue import CATALOGUE

@@ -1,0 +1,93 @@
+"""The log through the API: by the page, as a stream, and as a spreadsheet."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from rest_framework import serializers
+
+from accounts.services.signing_in import signed_in
+from campaigns.engine.access import Who
+from campaigns.engine.reads import reading
+from campaigns.engine.undo import in_the_way_of
+from campaigns.fields import Strict
+from campaigns.live.news import Listener, SignIn
+from campaigns.live.stream import START_OF_THE_LOG, begin_stream
+from campaigns.models import Event, Member
+from campaigns.serializers import EventSerializer
+from campaigns.services.downloads import csv_download
+from campaigns.services.log import EventPage, EventQuery, page_of_events, rolls_in_words
+from campaigns.services.recent import EVENTS_LOOKED_BACK, Recent
+
+
+class EventPageSerializer(serializers.Serializer[EventPage]):
+    next = serializers.SerializerMethodField(help_text="The address of the next page.")
+    results = EventSerializer(many=True)
+
+    def get_next(self, page: EventPage) -> str | None:
+        request = self.context["request"]
+        query = request.GET.copy()
+        for name, event_id in (page.following or {}).items():
+            query[name] = str(event_id)
+        return request.build_absolute_uri(f"?{query.urlencode()}") if page.following else None
+
+
+@reading("events", EventPageSerializer, query=EventQuery)
+def list_events(member: Member, **query: Any) -> EventPage:
+    """List the log, oldest first unless `order` says otherwise."""
+    return page_of_events(member, **query)
+
+
+@reading("events/{event}", EventSerializer)
+def get_event(member: Member, event: Event) -> Event:
+    """Show one event."""
+    return event
+
+
+@reading("events/{event}/undo", EventSerializer, many=True, who=Who.OWNER, name_field="summary")
+def preview_undo(member: Member, event: Event) -> list[Event]:
+    """List, newest first, the later events that are in the way of undoing this one."""
+    return in_the_way_of(event, member)
+
+
+class StreamQuery(Strict):
+    after = serializers.UUIDField(required=False, help_text="`Last-Event-ID` wins over this.")
+
+
+@reading("events/stream", media_type="text/event-stream", query=StreamQuery)
+def stream_events(request: HttpRequest, member: Member, after: UUID | None = None) -> HttpResponse:
+    """Follow the log as server-sent events, from now or from the event in `Last-Event-ID`."""
+    if last_seen := request.headers.get("Last-Event-ID"):
+        after = serializers.UUIDField().run_validation(last_seen)
+    start = None
+    if after != START_OF_THE_LOG:
+        start = Event.find(member, after) if after else Event.visible_to(member).last()
+    token, sender = getattr(request, "auth", None), getattr(request, "sender", member)
+    user = signed_in(request)
+    credential = token.id if token else SignIn(str(request.session.session_key), user.password)
+    place = start.number if start else 0
+    listener = Listener(member.campaign_id, member.id, sender.id, user.id, credential, place)
+    return begin_stream(request, listener, start.id if start else START_OF_THE_LOG)
+
+
+@reading("events.csv", media_type="text/csv")
+def download_log(request: HttpRequest, member: Member) -> HttpResponse:
+    """Download the log as CSV."""
+    heading = ["at", "actor", "action", "summary", "detail", "rolls", "total", "undone by"]
+    rows = (log_row(event, member) for event in Event.visible_to(member).iterator())
+    secret = ["secret", "DM only"] if member.is_dm else []
+    return csv_download(f"{member.campaign.name} log", heading + secret, rows)
+
+
+def log_row(event: Event, member: Member) -> list[object]:
+    rolls = rolls_in_words(event, for_dm=member.is_dm)
+    at = event.at.isoformat(timespec="seconds")
+    said = [event.actor_name, event.action, event.summary, event.detail]
+    secret = [event.secret, "yes" if event.dm_only else ""] if member.is_dm else []
+    return [at, *said, rolls, event.total, event.undone_by, *secret]
+
+
+@reading("last-time", EventSerializer, many=True, name_field="summary")
+def tell_last_time(member: Member) -> list[Event]:
+    """List, oldest first, the highlights from before a recent break of two days or more."""
+    return Recent(member, EVENTS_LOOKED_BACK).last_time

@@ -1,0 +1,34 @@
+"""What the table's dialogs need beyond the row that they are about."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from campaigns.engine.undo import in_the_way_of
+from campaigns.models import Event, Invitation, Member, Role
+from campaigns.pages.base import Context
+from campaigns.services.discord import status_of
+
+
+def invite_dialog(request: HttpRequest, member: Member) -> Context:
+    lasting = Invitation.visible_to(member).filter(expires__gt=timezone.now() + timedelta(days=1))
+    newest = lasting.order_by("-made").first()
+    kept_out = member.campaign.members.filter(gone=True, removed__gt=newest.made) if newest else ()
+    return {"invitation": newest, "kept_out": kept_out}
+
+
+def member_dialog(request: HttpRequest, member: Member, other: Member) -> Context:
+    return {
+        "roles": {Role.PLAYER: "Player", Role.DM: "DM"},
+        "invited": Invitation.visible_to(member).exists,
+    }
+
+
+def undo_dialog(request: HttpRequest, member: Member, event: Event) -> Context:
+    return {"later": in_the_way_of(event, member)}
+
+
+def discord_dialog(request: HttpRequest, member: Member) -> dict[str, Any]:
+    return {"discord": status_of(member.campaign)}

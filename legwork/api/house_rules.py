@@ -1,0 +1,33 @@
+"""Previewing a switch of inventory through the API."""
+
+from typing import Any
+
+from rest_framework.serializers import CharField, ListField, UUIDField
+
+from campaigns.engine.access import Who
+from campaigns.engine.reads import reading
+from campaigns.models import Member
+from campaigns.serializers import Shown
+from legwork.services.house_rules import SwitchQuery, preview_switch
+
+
+class ConversionSerializer(Shown):
+    item = UUIDField(source="item.id")
+    name = CharField(source="item.name")
+    before = CharField(source="item.state")
+    new_name = CharField(source="after.name")
+    after = CharField(source="after.state")
+    comes_back_as = CharField(source="loss", help_text="Blank where switching back restores it.")
+
+
+class SwitchPreviewSerializer(Shown):
+    inventory = CharField()
+    rules_changed = ListField(child=CharField())
+    conversions = ConversionSerializer(many=True)
+    warnings = ListField(child=CharField())
+
+
+@reading("switch-inventory", SwitchPreviewSerializer, who=Who.DM, query=SwitchQuery)
+def preview_inventory_switch(member: Member, preset: str = "") -> dict[str, Any]:
+    """Show what every item and house rule would become in the other inventory, or a preset."""
+    return preview_switch(member.campaign, preset)
