@@ -26,7 +26,7 @@ RANGE_MESSAGES = {
 }
 
 
-class Strict(serializers.Serializer[Any]):
+class StrictSerializer(serializers.Serializer[Any]):
     """Refuses fields that it does not know, so that a misspelling cannot pass as a success."""
 
     def to_internal_value(self, data: Any) -> Any:
@@ -111,15 +111,17 @@ class Money(Number):
         super().__init__(0, MOST_COPPER, **options)
 
     def to_internal_value(self, data: Any) -> int:
-        return read(parse_money, data) if isinstance(data, str) else super().to_internal_value(data)
+        return (
+            parsed(parse_money, data) if isinstance(data, str) else super().to_internal_value(data)
+        )
 
 
 class DiceFormula(Name):
     def to_internal_value(self, data: Any) -> str:
-        return str(read(parse_formula, super().to_internal_value(data)))
+        return str(parsed(parse_formula, super().to_internal_value(data)))
 
 
-def read(parse: Callable[[str], Any], typed: str) -> Any:
+def parsed(parse: Callable[[str], Any], typed: str) -> Any:
     try:
         return parse(typed.encode(errors="replace").decode())
     except BadInput as error:
@@ -197,7 +199,7 @@ class TooLarge(BadInput):
         super().__init__(f"That is too large: the limit is {largest // limits.MEGABYTE} MB.")
 
 
-class HouseRulesSerializer(Strict):
+class HouseRulesSerializer(StrictSerializer):
     def get_fields(self) -> dict[str, Any]:
         return {name: switch_field(name, kind) for name, kind in HOUSE_RULE_TYPES.items()}
 

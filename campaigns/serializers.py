@@ -12,7 +12,7 @@ from campaigns.services.discord import State, status_of
 from rules.days import Country
 
 
-class Shown(serializers.Serializer[Any]):
+class ReplySerializer(serializers.Serializer[Any]):
     """A reply, as the member in its context may see it."""
 
     @property
@@ -21,7 +21,7 @@ class Shown(serializers.Serializer[Any]):
         return member
 
 
-class CampaignSerializer(Shown):
+class CampaignSerializer(ReplySerializer):
     id = serializers.UUIDField()
     name = serializers.CharField()
     house_rules = HouseRulesSerializer(source="house")
@@ -34,7 +34,7 @@ class CampaignSerializer(Shown):
     lacks_materials = serializers.BooleanField()
 
 
-class MemberSerializer(Shown):
+class MemberSerializer(ReplySerializer):
     id = serializers.UUIDField()
     name = serializers.CharField()
     role = Choice(Role)
@@ -42,7 +42,7 @@ class MemberSerializer(Shown):
     external_id = serializers.CharField(help_text="A chat account, for bots.")
 
 
-class InvitationSerializer(Shown):
+class InvitationSerializer(ReplySerializer):
     id = serializers.UUIDField()
     code = serializers.CharField()
     url = serializers.SerializerMethodField()
@@ -52,7 +52,7 @@ class InvitationSerializer(Shown):
         return public_url(self.context["request"], invitation.path)
 
 
-class RollSerializer(Shown):
+class RollSerializer(ReplySerializer):
     sides = serializers.IntegerField()
     face = serializers.IntegerField()
     reason = serializers.CharField()
@@ -60,14 +60,14 @@ class RollSerializer(Shown):
     secret = serializers.BooleanField()
 
 
-class ActorSerializer(Shown):
+class ActorSerializer(ReplySerializer):
     id = serializers.UUIDField(source="actor_id", allow_null=True, help_text="A member's id.")
     name = serializers.CharField(source="actor_name")
     dm = serializers.BooleanField(source="by_dm")
     via = serializers.CharField(source="via_name", help_text="The DM whose token acted for them.")
 
 
-class EventSerializer(Shown):
+class EventSerializer(ReplySerializer):
     id = serializers.UUIDField()
     at = serializers.DateTimeField()
     actor = ActorSerializer(source="*")
@@ -94,7 +94,7 @@ class EventSerializer(Shown):
         return event.rolls_seen(by_dm=self.member.is_dm)
 
 
-class DiscordSerializer(Shown):
+class DiscordSerializer(ReplySerializer):
     state = Choice(State)
     webhook_id = serializers.CharField(help_text="The number in its address. Blank when off.")
     stopped_because = serializers.CharField(help_text="Blank unless it has stopped.")

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.fields import Choice, DiceFormula, Money, Name, Number, Several, Strict
+from campaigns.fields import Choice, DiceFormula, Money, Name, Number, Several, StrictSerializer
 from campaigns.limits import MOST_ITEMS
 from characters.models.catalogue import Catalogue
 from rules.abilities import HIGHEST_SCORE, Ability, Skill, Training
@@ -51,17 +51,17 @@ class Amounts(serializers.DictField):
         return {Name().run_validation(name): amount for name, amount in amounts.items()}
 
 
-class Scores(Strict):
+class Scores(StrictSerializer):
     def get_fields(self) -> dict[str, Any]:
         return {ability.value: Number(1, HIGHEST_SCORE, required=False) for ability in Ability}
 
 
-class Skills(Strict):
+class Skills(StrictSerializer):
     def get_fields(self) -> dict[str, Any]:
         return {skill.value: Choice(Training, required=False) for skill in Skill}
 
 
-class HitDice(Strict):
+class HitDice(StrictSerializer):
     sides = HitDie()
     total = Number(0, HIGHEST_LEVEL)
     left = Number(0, HIGHEST_LEVEL)
@@ -72,7 +72,7 @@ class HitDice(Strict):
         return HitDicePool(**attrs)
 
 
-class Traits(Strict):
+class Traits(StrictSerializer):
     """The figures of a ware. Prices are in copper, and weights in points of Capacity."""
 
     kind = Choice(Kind, required=False)

@@ -5,10 +5,10 @@ from typing import Any
 from django.db.models import prefetch_related_objects
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
-from rest_framework.fields import CharField, ListField
+from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField, UUIDField
 
 from campaigns.fields import Choice
-from campaigns.serializers import Shown
+from campaigns.serializers import ReplySerializer
 from characters.fields import HitDice, Scores, Traits
 from characters.models import Carrier, CatalogueEntry, Entry, Item
 from rules.abilities import Ability, Training
@@ -16,7 +16,7 @@ from rules.resources import ResourceDie
 from rules.trackers import Ending, Refresh
 
 
-class NameSerializer(Shown):
+class NameSerializer(ReplySerializer):
     id = UUIDField()
     name = CharField()
 
@@ -30,14 +30,14 @@ class WareSerializer(Traits):
         return super().to_representation(ware)
 
 
-class OddsSerializer(Shown):
+class OddsSerializer(ReplySerializer):
     mean_uses = IntegerField(source="uses.mean")
     median_uses = IntegerField(source="uses.median")
     nine_in_ten = IntegerField(source="uses.nine_in_ten", help_text="It lasts at least this long.")
     unit = CharField(help_text="What one use is: a turn, scene, day, hit or use.")
 
 
-class ItemSerializer(Shown):
+class ItemSerializer(ReplySerializer):
     id = UUIDField()
     character = UUIDField(source="character_id", allow_null=True, help_text="Null in the stash.")
     name = CharField()
@@ -55,7 +55,7 @@ class ItemSerializer(Shown):
     traits = Traits(source="ware")
 
 
-class TrackerSerializer(Shown):
+class TrackerSerializer(ReplySerializer):
     id = UUIDField()
     character = UUIDField(source="character_id")
     name = CharField()
@@ -66,7 +66,7 @@ class TrackerSerializer(Shown):
     refresh_floor = IntegerField(allow_null=True)
 
 
-class EffectSerializer(Shown):
+class EffectSerializer(ReplySerializer):
     id = UUIDField()
     character = UUIDField(source="character_id")
     name = CharField()
@@ -75,7 +75,7 @@ class EffectSerializer(Shown):
     hinders = ListField(child=Choice(Ability), help_text="Their checks have disadvantage.")
 
 
-class LoadSerializer(Shown):
+class LoadSerializer(ReplySerializer):
     total = IntegerField()
     capacity = IntegerField()
     boxes = IntegerField()
@@ -86,19 +86,19 @@ class LoadSerializer(Shown):
     loose = IntegerField(help_text="Neither worn, in hand nor in a container.")
 
 
-class ChangeSerializer(Shown):
+class ChangeSerializer(ReplySerializer):
     what = CharField()
     before = CharField()
     after = CharField()
 
 
-class HomecomingSerializer(Shown):
+class HomecomingSerializer(ReplySerializer):
     job = CharField()
     outcome = CharField()
     changes = ChangeSerializer(many=True)
 
 
-class CharacterSerializer(Shown):
+class CharacterSerializer(ReplySerializer):
     id = UUIDField()
     owner = UUIDField(source="owner_id", allow_null=True, help_text="A member's id.")
     name = CharField()
@@ -160,13 +160,13 @@ class CharacterSerializer(Shown):
         return max(character.budgets.values(), default=None)
 
 
-class CarriedSerializer(Shown):
+class CarriedSerializer(ReplySerializer):
     item = UUIDField(source="id")
     name = CharField()
     carried = IntegerField()
 
 
-class CarrierSerializer(Shown):
+class CarrierSerializer(ReplySerializer):
     id = UUIDField()
     name = CharField()
     kind = CharField()
@@ -182,7 +182,7 @@ class CarrierSerializer(Shown):
         return CarriedSerializer(carrier.items_seen_by(self.member), many=True).data
 
 
-class HomeSerializer(Shown):
+class HomeSerializer(ReplySerializer):
     name = CharField()
     copper = IntegerField(help_text="The party purse.")
     upkeep = IntegerField(help_text="For each living character, at each homecoming.")
@@ -195,7 +195,7 @@ class HomeSerializer(Shown):
         return ItemSerializer(Item.visible_to(self.member).filter(character=None), many=True).data
 
 
-class LedgerLineSerializer(Shown):
+class LedgerLineSerializer(ReplySerializer):
     id = UUIDField()
     at = serializers.DateTimeField()
     character = UUIDField(

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField, UUIDField
 
 from campaigns.fields import Choice
-from campaigns.serializers import Shown
+from campaigns.serializers import ReplySerializer
 from characters.serializers import NameSerializer
 from jobs.models import Client, Job, SecretNote
 from jobs.services import road, scavenging
@@ -18,7 +18,7 @@ from rules.resources import ResourceDie
 FOR_A_DM = "Only in a DM's reply."
 
 
-class PartlySecret(Shown):
+class PartlySecret(ReplySerializer):
     """Players' replies lack the secret fields altogether."""
 
     secrets: ClassVar[tuple[str, ...]]
@@ -38,7 +38,7 @@ def dm_notes_field() -> CharField:
     return DmNotes(required=False, help_text=FOR_A_DM)
 
 
-class RevealedSerializer(Shown):
+class RevealedSerializer(ReplySerializer):
     table = Choice(Table)
     number = IntegerField()
     result = IntegerField(help_text="1 to 10.")
@@ -46,7 +46,7 @@ class RevealedSerializer(Shown):
     prompt = CharField()
 
 
-class EncounterSerializer(Shown):
+class EncounterSerializer(ReplySerializer):
     id = UUIDField()
     job = UUIDField(source="job_id")
     table = Choice(Table)
@@ -60,7 +60,7 @@ class EncounterSerializer(Shown):
     revealed = BooleanField()
 
 
-class PrizeSerializer(Shown):
+class PrizeSerializer(ReplySerializer):
     id = UUIDField()
     check = CharField(source="attempt")
     dc = IntegerField()
@@ -115,7 +115,7 @@ class JobSerializer(PartlySecret):
         return [str(each.id) for each in road.unrested(list(job.party))] if job.in_interlude else []
 
 
-class PastJobSerializer(Shown):
+class PastJobSerializer(ReplySerializer):
     id = UUIDField()
     title = CharField()
     pay = IntegerField()
@@ -137,7 +137,7 @@ class ClientSerializer(PartlySecret):
         return PastJobSerializer([job for job in client.jobs.all() if job.outcome], many=True).data
 
 
-class PromptSerializer(Shown):
+class PromptSerializer(ReplySerializer):
     id = UUIDField()
     table = Choice(Table)
     result = IntegerField()

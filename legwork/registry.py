@@ -4,7 +4,7 @@ from campaigns.actions import discord, members, undo
 from campaigns.api import log
 from campaigns.api import reads as table_reads
 from campaigns.engine.action import Action
-from campaigns.engine.reads import Reading
+from campaigns.engine.reads import Read
 from characters.actions import (
     advancement,
     carriers,
@@ -145,7 +145,7 @@ ACTIONS: list[type[Action]] = [
     clients.Haggle,
 ]
 
-READINGS: list[Reading] = [
+READS: list[Read] = [
     table_reads.get_campaign,
     table_reads.list_members,
     table_reads.get_own_member,

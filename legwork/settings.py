@@ -173,7 +173,9 @@ if SENDS_MAIL:
     EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = environment.mail_sender(f"legwork@{public.hostname}")
 ACCOUNT_ADAPTER = "accounts.pages.adapter.AccountAdapter"
-ACCOUNT_SIGNUP_FIELDS = ["username*", *["email"] * SENDS_MAIL, "password1*"]
+ACCOUNT_SIGNUP_FIELDS = (
+    ["username*", "email", "password1*"] if SENDS_MAIL else ["username*", "password1*"]
+)
 ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Legwork] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False  # or anyone could have us write to any address

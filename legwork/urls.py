@@ -13,7 +13,7 @@ from exports.pages.importing import import_page
 from jobs import urls as jobs
 from legwork.api.deleting import delete_campaign_by_api
 from legwork.pages import deleting, errors, house_rules, site
-from legwork.registry import ACTIONS, READINGS
+from legwork.registry import ACTIONS, READS
 from reference.api import rules
 from reference.pages.rules import rule_dialog, rules_page
 
@@ -26,14 +26,14 @@ in_a_campaign = [
     path("house-rules", house_rules.house_rules_page),
     path("delete", deleting.delete_campaign_page),
     dialog("legwork/switch-inventory", context=house_rules.switch_dialog, who=Who.DM),
-    *page_routes(ACTIONS, READINGS),
+    *page_routes(ACTIONS, READS),
 ]
 
 api = [
     path("campaigns", Campaigns.as_view()),
     path("campaigns/import", ImportCampaign.as_view()),
     path("invitations/<slug:code>/accept", AcceptInvitation.as_view()),
-    *api_routes(ACTIONS, READINGS, delete=delete_campaign_by_api),
+    *api_routes(ACTIONS, READS, delete=delete_campaign_by_api),
     *rules.ROUTES,
     path("schema", docs.schema, name="schema"),
 ]

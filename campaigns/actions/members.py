@@ -131,7 +131,7 @@ class GuestLinkSerializer(MemberSerializer):
     url = serializers.SerializerMethodField(help_text="Shown once: null in the reply to a retry.")
 
     def get_url(self, member: Member) -> str | None:
-        path = getattr(member, "link_back_in", None)
+        path = member.link_back_in
         return public_url(self.context["request"], path) if path else None
 
 
@@ -147,6 +147,6 @@ class LetGuestBackIn(Action):
     def perform(self, dice: Dice, member: Member) -> str:
         if member.user is None or not member.user.is_guest:
             raise Refusal(f"{member} has a full account, and signs in with a password.")
-        vars(member)["link_back_in"] = SignInLink.issue(member.user)
+        member.link_back_in = SignInLink.issue(member.user)
         self.event.dm_only = True
         return f"{member} is given a link back in."

@@ -1,4 +1,4 @@
-"""Turns the lists of actions and readings into API routes."""
+"""Turns the lists of actions and reads into API routes."""
 
 import re
 from collections import defaultdict
@@ -27,19 +27,19 @@ from campaigns.api.schema import (
 from campaigns.engine.access import django_path, find_targets
 from campaigns.engine.action import Action
 from campaigns.engine.play import Move, play
-from campaigns.engine.reads import Reading
-from campaigns.fields import Strict, Upload
+from campaigns.engine.reads import Read
+from campaigns.fields import StrictSerializer, Upload
 from campaigns.serializers import EventSerializer
 
 Handler = Callable[..., HttpResponseBase]
 
 
 def api_routes(
-    actions: Sequence[type[Action]], readings: Sequence[Reading], **on_the_campaign: Handler
+    actions: Sequence[type[Action]], reads: Sequence[Read], **on_the_campaign: Handler
 ) -> list[URLPattern]:
     """One view serves all of a path's methods."""
     views: dict[str, dict[str, Any]] = defaultdict(dict, {"": on_the_campaign})
-    for each in readings:
+    for each in reads:
         views[each.path]["get"] = reader(each)
     for action in actions:
         views[action.path()][action.method().lower()] = action_handler(action)
@@ -90,28 +90,28 @@ def action_handler(action: type[Action]) -> Handler:
     return handler
 
 
-def reader(reading: Reading) -> Handler:
-    shown: Any = reading.reply
-    query = ListQuery if reading.many else reading.query or Strict
-    reply = page_of(shown) if reading.many else shown or OpenApiTypes.STR
+def reader(read: Read) -> Handler:
+    shown: Any = read.reply
+    query = ListQuery if read.many else read.query or StrictSerializer
+    reply = page_of(shown) if read.many else shown or OpenApiTypes.STR
 
     @described(
-        reading.load.__name__.replace("_", "-"),
-        tag_of(reading.path),
-        {(200, reading.media_type or "application/json"): reply},
-        description=getdoc(reading.load),
-        parameters=[ACTING_MEMBER] if query is Strict else [ACTING_MEMBER, query],
+        read.load.__name__.replace("_", "-"),
+        tag_of(read.path),
+        {(200, read.media_type or "application/json"): reply},
+        description=getdoc(read.load),
+        parameters=[ACTING_MEMBER] if query is StrictSerializer else [ACTING_MEMBER, query],
     )
     def handler(view: TokenView, request: Request, campaign: UUID, **ids: UUID) -> Any:
         member = view.find_seat(campaign)
-        targets = find_targets(member, ids, reading.who)
-        if reading.many:
-            rows = reading.load(member, **targets)
-            return view.paged(rows, shown, reading.name_field, member=member)
+        targets = find_targets(member, ids, read.who)
+        if read.many:
+            rows = read.load(member, **targets)
+            return view.paged(rows, shown, read.name_field, member=member)
         values = targets | view.query(query)
-        if reading.media_type:
-            return reading.load(request, member, **values)
+        if read.media_type:
+            return read.load(request, member, **values)
         context = {"member": member, "request": request}
-        return Response(shown(reading.load(member, **values), context=context).data)
+        return Response(shown(read.load(member, **values), context=context).data)
 
     return handler

@@ -19,7 +19,7 @@ from campaigns.api.lists import ListQuery, named, page
 from campaigns.api.parsing import Negotiation, ShallowJSONParser, measure_chunked_body
 from campaigns.engine.access import NO_SUCH_CAMPAIGN, find_member
 from campaigns.engine.problems import EXPECTED, problem_of
-from campaigns.fields import Strict
+from campaigns.fields import StrictSerializer
 from campaigns.models import Member, Token
 
 
@@ -92,7 +92,7 @@ class TokenView(APIView):
         """Return the token's member, or the one whom a DM's token names in `Acting-Member`."""
         if self.token.campaign_id not in (None, campaign_id):
             raise Http404(NO_SUCH_CAMPAIGN)
-        sender = vars(self.request)["sender"] = find_member(self.token.user, campaign_id)
+        sender = find_member(self.token.user, campaign_id)
         asked = self.request.headers.get("Acting-Member", "").strip()
         if not asked:
             return sender
@@ -100,10 +100,11 @@ class TokenView(APIView):
             raise PermissionDenied("Only a DM's token may send Acting-Member.")
         for member in Member.visible_to(sender):
             if asked.lower() == str(member.id) or asked == member.external_id:
+                member.sent_by = sender
                 return member
         raise Http404("Acting-Member is neither the id nor the chat account of a member.")
 
-    def query(self, fields: type[Strict]) -> dict[str, Any]:
+    def query(self, fields: type[StrictSerializer]) -> dict[str, Any]:
         form = fields(data=self.request.query_params.dict())
         form.is_valid(raise_exception=True)
         return dict(form.validated_data)

@@ -7,12 +7,12 @@ from rest_framework.fields import get_attribute
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from campaigns.fields import Name, Number, Strict
+from campaigns.fields import Name, Number, StrictSerializer
 from campaigns.services.log import LARGEST_PAGE, USUAL_PAGE
 from rules.words import match_key
 
 
-class ListQuery(Strict):
+class ListQuery(StrictSerializer):
     name = Name(required=False, help_text="The whole name or, if none has it, a part.")
     limit = Number(1, LARGEST_PAGE, default=USUAL_PAGE)
     offset = Number(0, 10**9, default=0)

@@ -8,9 +8,9 @@ from rest_framework import serializers
 
 from accounts.services.signing_in import signed_in
 from campaigns.engine.access import Who
-from campaigns.engine.reads import reading
+from campaigns.engine.reads import read
 from campaigns.engine.undo import in_the_way_of
-from campaigns.fields import Strict
+from campaigns.fields import StrictSerializer
 from campaigns.live.news import Listener, SignIn
 from campaigns.live.stream import START_OF_THE_LOG, begin_stream
 from campaigns.models import Event, Member
@@ -32,29 +32,29 @@ class EventPageSerializer(serializers.Serializer[EventPage]):
         return request.build_absolute_uri(f"?{query.urlencode()}") if page.following else None
 
 
-@reading("events", EventPageSerializer, query=EventQuery)
+@read("events", EventPageSerializer, query=EventQuery)
 def list_events(member: Member, **query: Any) -> EventPage:
     """List the log, oldest first unless `order` says otherwise."""
     return page_of_events(member, **query)
 
 
-@reading("events/{event}", EventSerializer)
+@read("events/{event}", EventSerializer)
 def get_event(member: Member, event: Event) -> Event:
     """Show one event."""
     return event
 
 
-@reading("events/{event}/undo", EventSerializer, many=True, who=Who.OWNER, name_field="summary")
+@read("events/{event}/undo", EventSerializer, many=True, who=Who.OWNER, name_field="summary")
 def preview_undo(member: Member, event: Event) -> list[Event]:
     """List, newest first, the later events that are in the way of undoing this one."""
     return in_the_way_of(event, member)
 
 
-class StreamQuery(Strict):
+class StreamQuery(StrictSerializer):
     after = serializers.UUIDField(required=False, help_text="`Last-Event-ID` wins over this.")
 
 
-@reading("events/stream", media_type="text/event-stream", query=StreamQuery)
+@read("events/stream", media_type="text/event-stream", query=StreamQuery)
 def stream_events(request: HttpRequest, member: Member, after: UUID | None = None) -> HttpResponse:
     """Follow the log as server-sent events, from now or from the event in `Last-Event-ID`."""
     if last_seen := request.headers.get("Last-Event-ID"):
@@ -62,7 +62,7 @@ def stream_events(request: HttpRequest, member: Member, after: UUID | None = Non
     start = None
     if after != START_OF_THE_LOG:
         start = Event.find(member, after) if after else Event.visible_to(member).last()
-    token, sender = getattr(request, "auth", None), getattr(request, "sender", member)
+    token, sender = getattr(request, "auth", None), member.sent_by or member
     user = signed_in(request)
     credential = token.id if token else SignIn(str(request.session.session_key), user.password)
     place = start.number if start else 0
@@ -70,7 +70,7 @@ def stream_events(request: HttpRequest, member: Member, after: UUID | None = Non
     return begin_stream(request, listener, start.id if start else START_OF_THE_LOG)
 
 
-@reading("events.csv", media_type="text/csv")
+@read("events.csv", media_type="text/csv")
 def download_log(request: HttpRequest, member: Member) -> HttpResponse:
     """Download the log as CSV."""
     heading = ["at", "actor", "action", "summary", "detail", "rolls", "total", "undone by"]
@@ -87,7 +87,7 @@ def log_row(event: Event, member: Member) -> list[object]:
     return [at, *said, rolls, event.total, event.undone_by, *secret]
 
 
-@reading("last-time", EventSerializer, many=True, name_field="summary")
+@read("last-time", EventSerializer, many=True, name_field="summary")
 def tell_last_time(member: Member) -> list[Event]:
     """List, oldest first, the highlights from before a recent break of two days or more."""
     return Recent(member, EVENTS_LOOKED_BACK).last_time

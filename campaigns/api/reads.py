@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from campaigns.engine.access import Who
-from campaigns.engine.reads import reading
+from campaigns.engine.reads import read
 from campaigns.models import Campaign, Invitation, Member
 from campaigns.serializers import (
     CampaignSerializer,
@@ -13,37 +13,37 @@ from campaigns.serializers import (
 )
 
 
-@reading("", CampaignSerializer)
+@read("", CampaignSerializer)
 def get_campaign(member: Member) -> Campaign:
     """Show a campaign, its house rules and the state of its table."""
     return member.campaign
 
 
-@reading("members", MemberSerializer, many=True)
+@read("members", MemberSerializer, many=True)
 def list_members(member: Member) -> QuerySet[Member]:
     """List who is at the table."""
     return Member.visible_to(member)
 
 
-@reading("members/me", MemberSerializer)
+@read("members/me", MemberSerializer)
 def get_own_member(member: Member) -> Member:
     """Show your own seat."""
     return member
 
 
-@reading("members/{member}", MemberSerializer)
+@read("members/{member}", MemberSerializer)
 def get_member(_: Member, /, member: Member) -> Member:
     """Show a member."""
     return member
 
 
-@reading("invitations", InvitationSerializer, many=True, who=Who.DM, name_field="code")
+@read("invitations", InvitationSerializer, many=True, who=Who.DM, name_field="code")
 def list_invitations(member: Member) -> QuerySet[Invitation]:
     """List the invitations that can still be used."""
     return Invitation.visible_to(member)
 
 
-@reading("discord", DiscordSerializer, who=Who.DM)
+@read("discord", DiscordSerializer, who=Who.DM)
 def get_discord(member: Member) -> Campaign:
     """Show whether events are being posted to Discord."""
     return member.campaign

@@ -9,7 +9,7 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_sche
 from rest_framework import serializers
 
 from campaigns.api.base import BearerToken, ErrorSerializer
-from campaigns.serializers import EventSerializer, Shown
+from campaigns.serializers import EventSerializer, ReplySerializer
 
 F = TypeVar("F", bound=Callable[..., Any])
 ERROR = OpenApiResponse(
@@ -39,7 +39,7 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
         return {"type": "http", "scheme": "bearer"}
 
 
-class GoneSerializer(Shown):
+class GoneSerializer(ReplySerializer):
     id = serializers.UUIDField()
 
 

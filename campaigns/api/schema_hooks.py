@@ -4,13 +4,13 @@ from inspect import getdoc
 from typing import Any
 
 from campaigns.engine.action import Action
-from campaigns.fields import Strict
-from campaigns.serializers import Shown
+from campaigns.fields import StrictSerializer
+from campaigns.serializers import ReplySerializer
 
 Part = dict[str, Any]
 
 # A serializer without a docstring of its own is given its base's, which is not for clients.
-NOT_FOR_CLIENTS = {getdoc(base) for base in (Action, Strict, Shown)}
+NOT_FOR_CLIENTS = {getdoc(base) for base in (Action, StrictSerializer, ReplySerializer)}
 
 
 def tidy(result: Part, **_: Any) -> Part:

@@ -10,7 +10,7 @@ from rest_framework import serializers
 from campaigns.engine.access import Who
 from campaigns.engine.lateness import Span
 from campaigns.engine.problems import Conflict
-from campaigns.fields import Number, Strict, as_stored
+from campaigns.fields import Number, StrictSerializer, as_stored
 from campaigns.models import Campaign, Event, Member, Row
 from rules.checks import Result
 from rules.dice import MOST_SIDES
@@ -28,12 +28,12 @@ class Reach(Enum):
     NOTHING = auto()  # a plain roll, which changes nothing and is never in the way of an undo
 
 
-class TypedRoll(Strict):
+class TypedRoll(StrictSerializer):
     sides = Number(1, MOST_SIDES)
     face = Number(-MOST_SIDES, 10 * MOST_SIDES)
 
 
-class Action(Strict):
+class Action(StrictSerializer):
     """A validator for the page and the API, with a `perform()` that returns a sentence.
 
     `perform` takes the dice, the row that the path names, and the validated fields, by name.
@@ -104,7 +104,7 @@ class Action(Strict):
     def house(self) -> HouseRules:
         return self.campaign.house
 
-    def limit(self, *reasons: str) -> None:
+    def refuse_unless_overridden(self, *reasons: str) -> None:
         """Refuse for the first of these reasons, unless a DM said to do it anyway."""
         if reasons and not self.validated_data.get("override"):
             raise Limit(reasons[0])

@@ -7,13 +7,13 @@ from typing import Any
 from rest_framework.serializers import BaseSerializer
 
 from campaigns.engine.access import Who
-from campaigns.fields import Strict
+from campaigns.fields import StrictSerializer
 
 Load = Callable[..., Any]
 
 
 @dataclass(frozen=True)
-class Reading:
+class Read:
     """`load` takes the member, the path's rows and the query's values. Its docstring is the API's.
 
     With a `media_type` it is a download: it takes the request first, returns a response, and is
@@ -24,13 +24,13 @@ class Reading:
     load: Load
     reply: type[BaseSerializer[Any]] | None = None
     many: bool = False
-    query: type[Strict] | None = None
+    query: type[StrictSerializer] | None = None
     who: Who = Who.ANYONE
     media_type: str = ""
     name_field: str = "name"  # what `?name=` filters a list by
 
 
-def reading(
+def read(
     path: str, reply: type[BaseSerializer[Any]] | None = None, **options: Any
-) -> Callable[[Load], Reading]:
-    return lambda load: Reading(path, load, reply, **options)
+) -> Callable[[Load], Read]:
+    return lambda load: Read(path, load, reply, **options)

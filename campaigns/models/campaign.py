@@ -89,6 +89,10 @@ class Member(Row):
     joined = models.DateTimeField(default=timezone.now)
     real_dice = models.BooleanField(default=False)  # their choice on the pages
 
+    # Not stored.
+    link_back_in = ""  # the path of a guest's link, in the one request that makes it
+    sent_by: "Member | None" = None  # the DM whose token acts as them in this request
+
     class Meta:
         ordering = ["joined"]
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each")]

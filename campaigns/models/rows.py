@@ -89,7 +89,7 @@ class GameRow(Row):
         return cast(Self, kept.loaded(row)) if kept else row
 
     @classmethod
-    def quickly(cls, column: str, ids: Collection[uuid.UUID]) -> list[Self]:
+    def raw_by(cls, column: str, ids: Collection[uuid.UUID]) -> list[Self]:
         """Load rows by an id, oldest first, with no regard for who may see them.
 
         This is for what every refresh asks: the ORM takes longer to write the SQL than to run it.

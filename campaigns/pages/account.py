@@ -17,7 +17,7 @@ from accounts.services.signing_in import signed_in
 from campaigns import limits
 from campaigns.engine.access import find_member
 from campaigns.engine.problems import problem_of
-from campaigns.fields import Name, Strict
+from campaigns.fields import Name, StrictSerializer
 from campaigns.live.sign_ins import announce_to_tables_of
 from campaigns.models import Campaign, Token
 from campaigns.pages.base import explaining_problems, signed_in_view
@@ -55,7 +55,7 @@ def front(request: HttpRequest) -> HttpResponse:
     return render(request, "campaigns/front.html", context, status=400 if message else 200)
 
 
-class NewToken(Strict):
+class NewToken(StrictSerializer):
     name = Name()
     only_reads = serializers.BooleanField(default=False)
     campaign = serializers.UUIDField(required=False)

@@ -19,7 +19,7 @@ from campaigns.engine.lateness import seconds_since_moving_on
 from campaigns.engine.locking import locked
 from campaigns.engine.play import Move, Played, event_with_key, play
 from campaigns.engine.problems import problem_of
-from campaigns.engine.reads import Reading
+from campaigns.engine.reads import Read
 from campaigns.live.news import ping
 from campaigns.models import Member
 from campaigns.pages.base import View, drawn_for, page, seen_by
@@ -30,17 +30,17 @@ from rules.refusal import Refusal, RollNeeded
 LARGEST_PAD = 20
 
 
-def page_routes(actions: Sequence[type[Action]], readings: Sequence[Reading]) -> list[URLPattern]:
+def page_routes(actions: Sequence[type[Action]], reads: Sequence[Read]) -> list[URLPattern]:
     """An action is at `do/NAME`, followed by the id of the row that it acts on."""
     routes = []
     for action in actions:
         target = "".join(f"/{name}" for name in re.findall(r"\{\w+\}", action.path()))
         routes.append(path(django_path(f"do/{action.slug()}{target}"), action_view(action)))
-    return routes + [path(django_path(r.path), downloader(r)) for r in readings if r.media_type]
+    return routes + [path(django_path(r.path), downloader(r)) for r in reads if r.media_type]
 
 
-def downloader(reading: Reading) -> View:
-    return page(reading.who)(reading.load)
+def downloader(read: Read) -> View:
+    return page(read.who)(read.load)
 
 
 def action_view(action: type[Action]) -> View:

@@ -7,14 +7,14 @@ from uuid import UUID
 
 from rest_framework import serializers
 
-from campaigns.fields import Choice, Name, Number, Strict
+from campaigns.fields import Choice, Name, Number, StrictSerializer
 from campaigns.models import Event, Member
 
 USUAL_PAGE = 100
 LARGEST_PAGE = 1000
 
 
-class EventQuery(Strict):
+class EventQuery(StrictSerializer):
     after = serializers.UUIDField(required=False, help_text="Only events later than this one.")
     before = serializers.UUIDField(required=False, help_text="Only events earlier than this one.")
     order = Choice(["oldest", "newest"], default="oldest", help_text="Which come first.")

@@ -15,19 +15,19 @@ from accounts.services.rate_limits import count_request
 from campaigns import limits
 from campaigns.engine.announce import announce
 from campaigns.engine.locking import locked
-from campaigns.fields import Choice, HouseRulesSerializer, Name, Strict
+from campaigns.fields import Choice, HouseRulesSerializer, Name, StrictSerializer
 from campaigns.models import Campaign, Invitation, Member, Role
 from rules.house import PRESETS, amended
 from rules.refusal import Refusal
 
 
-class NewCampaign(Strict):
+class NewCampaign(StrictSerializer):
     name = Name()
     preset = Choice(PRESETS, default="generous")
     house_rules = HouseRulesSerializer(required=False, help_text="Changes to the preset.")
 
 
-class Newcomer(Strict):
+class Newcomer(StrictSerializer):
     name = Name(required=False, help_text="What the table calls you. Left out, your username.")
 
 

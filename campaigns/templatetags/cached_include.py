@@ -9,11 +9,11 @@ from django.template import Context
 from django.template.loader import render_to_string
 
 register = template.Library()
-MOST_REMEMBERED = 4096  # of a kilobyte or two each
+MOST_CACHED = 4096  # of a kilobyte or two each
 
 
 @register.simple_tag(takes_context=True)
-def remembered(context: Context, name: str, /, **values: Hashable) -> str:
+def cached_include(context: Context, name: str, /, **values: Hashable) -> str:
     """Include a template that sees these values alone, and so can never be stale or leak.
 
     Pass plain values and tuples of them. A model's instances are equal even where they differ.
@@ -21,6 +21,6 @@ def remembered(context: Context, name: str, /, **values: Hashable) -> str:
     return drawn(name, context["campaign"].path, **values)
 
 
-@lru_cache(maxsize=MOST_REMEMBERED)
+@lru_cache(maxsize=MOST_CACHED)
 def drawn(name: str, path: str, /, **values: Hashable) -> str:
     return render_to_string(name, values | {"campaign": SimpleNamespace(path=path)})

@@ -44,7 +44,7 @@ def money_or_blank(copper: int | None) -> str:
 
 @register.filter
 def change_of_money(copper: int) -> str:
-    return "+" * (copper > 0) + format_money(copper)
+    return f"+{format_money(copper)}" if copper > 0 else format_money(copper)
 
 
 @register.filter
@@ -87,19 +87,23 @@ def small_print(event: Event, member: Member) -> str:
         f"d{sides} → {', '.join(str(roll['face']) for roll in alike)}"
         for sides, alike in groupby(rolls, key=lambda roll: roll["sides"])
     ]
-    by = f"by {event.actor_name}{' (DM)' * event.by_dm}" + (
-        f", through {event.via_name}" if event.via_name else ""
-    )
     parts = [
         event.detail,
         *faces,
-        "real dice" * any(roll["typed"] for roll in rolls),
-        "set by hand" * event.by_hand,
-        "past the rules" * event.overridden,
-        "only you" if event.dm_only else by * (event.actor_id != member.id or bool(event.via_name)),
-        f"undone by {event.undone_by}" * event.undone,
+        "real dice" if any(roll["typed"] for roll in rolls) else "",
+        "set by hand" if event.by_hand else "",
+        "past the rules" if event.overridden else "",
+        "only you" if event.dm_only else byline(event, member),
+        f"undone by {event.undone_by}" if event.undone else "",
     ]
     return dotted(*parts)
+
+
+def byline(event: Event, member: Member) -> str:
+    if event.actor_id == member.id and not event.via_name:
+        return ""
+    by = f"by {event.actor_name} (DM)" if event.by_dm else f"by {event.actor_name}"
+    return f"{by}, through {event.via_name}" if event.via_name else by
 
 
 @register.filter
@@ -118,9 +122,10 @@ class LogLine(NamedTuple):
 
 @register.simple_tag
 def log_line(event: Event, member: Member, dated: object = False) -> LogLine:
+    classes = {"undone": event.undone, "dm-only": event.dm_only}
     return LogLine(
         id=str(event.id),
-        classes=" ".join(filter(None, ["undone" * event.undone, "dm-only" * event.dm_only])),
+        classes=" ".join(name for name, applies in classes.items() if applies),
         sentence=sentence(event),
         secret=event.secret if member.is_dm else "",
         small_print=dotted(dated and ago(event.at), small_print(event, member)),

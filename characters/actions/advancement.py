@@ -47,6 +47,6 @@ class LevelUp(Action):
         if character.level == advancement.HIGHEST_LEVEL:
             raise Refusal(f"Level {advancement.HIGHEST_LEVEL} is the highest.")
         if not character.levels_due:
-            self.limit(f"{character} has no level due.")
+            self.refuse_unless_overridden(f"{character} has no level due.")
         if character.on_job and self.house.advancement != "xp":
-            self.limit("A new level is taken at home.")
+            self.refuse_unless_overridden("A new level is taken at home.")

@@ -41,11 +41,11 @@ class HireCarrier(Action):
         ware = catalogue.require(kind)
         if ware.kind is not Kind.CARRIER:
             raise BadInput(f"Choose {listed((each.name for each in catalogue.carriers()), 'or')}.")
-        self.limit(*shopping.shop_is_shut(character))
+        self.refuse_unless_overridden(*shopping.shop_is_shut(character))
         if ware.stock == 0:
-            self.limit(f"There is no {ware.name.lower()} to be had.")
+            self.refuse_unless_overridden(f"There is no {ware.name.lower()} to be had.")
         if ware.price > character.copper:
-            self.limit(ledger.short_of(character, ware.price))
+            self.refuse_unless_overridden(ledger.short_of(character, ware.price))
         else:
             ledger.book(character, Entry.PURCHASE, ware.name, -ware.price)
         shopping.take_from_stock(catalogue, ware.key, 1)
@@ -78,7 +78,7 @@ class HandOverCarrier(Action):
         character.refuse_if_dead()
         if carrier.employer == character:
             raise Refusal(f"{carrier} is with {character} already.")
-        self.limit(*inventory.apart(carrier.employer or character, character))
+        self.refuse_unless_overridden(*inventory.apart(carrier.employer or character, character))
         carrier.change(employer=character)
         return sentences(
             f"{carrier} now goes with {character}.", *receiving.unload_the_parted(self.campaign)
@@ -112,17 +112,19 @@ class LoadItem(Action):
     quantity = Number(1, required=False, help_text="Left out, all that are not loaded yet.")
 
     def perform(self, dice: Dice, item: Item, carrier: Carrier, quantity: int | None = None) -> str:
-        owner, in_hand = item.user, item.pieces - item.carried
+        owner, in_hand = item.living_holder(), item.pieces - item.carried
         if item.carrier_id not in (None, carrier.id):
             raise Refusal(f"Unload {item} from {item.carrier} first.")
         if not in_hand or (quantity or 0) > in_hand:
             raise Refusal(f"{owner} has not that much {item} to load.")
         depends_on(carrier, "employer_id")
-        self.limit(*inventory.apart(owner, carrier.employer or owner))
+        self.refuse_unless_overridden(*inventory.apart(owner, carrier.employer or owner))
         goods = item.goods(quantity or in_hand)
         item.change(carrier=carrier, carried=item.carried + (quantity or in_hand))
         if carrier.load > carrier.capacity:
-            self.limit(f"{carrier} can carry {carrier.capacity}, and that would be {carrier.load}.")
+            self.refuse_unless_overridden(
+                f"{carrier} can carry {carrier.capacity}, and that would be {carrier.load}."
+            )
         return f"{owner} loads {goods} on {carrier}: {carrier.load} of {carrier.capacity}."
 
 

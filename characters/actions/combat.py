@@ -30,7 +30,7 @@ class StartFight(TableAction):
             raise Refusal("A fight is under way already.")
         party = chores.present(self.campaign)
         if any(character.resting for character in party):
-            self.limit("The interlude cannot be interrupted.")
+            self.refuse_unless_overridden("The interlude cannot be interrupted.")
         chores.end_scene(self.campaign)
         self.campaign.change(fighting=True)
         # With no legs to refresh them, these trackers go back to refreshing on initiative.
@@ -56,8 +56,8 @@ def wielder(weapon: Item) -> Character:
     if not weapon.ware.damage:
         raise Refusal(f"{weapon} deals no damage.")
     if not weapon.amount:
-        raise Refusal(f"{weapon.user} has no {weapon} left.")
-    return weapon.user
+        raise Refusal(f"{weapon.living_holder()} has no {weapon} left.")
+    return weapon.living_holder()
 
 
 class Attack(D20Action):
@@ -77,7 +77,7 @@ class Attack(D20Action):
         verdict = {None: "", True: ", a hit", False: ", a miss"}[self.event.success]
         if result.face == combat.CRITICAL_FACE:
             verdict = ", a critical hit"
-        return f"{item.user} attacks with {item}: {result.total}{verdict}."
+        return f"{item.living_holder()} attacks with {item}: {result.total}{verdict}."
 
 
 class Hit(Action):
@@ -109,6 +109,6 @@ class Hit(Action):
         wears = item.improvised and critical != "spare" and not again
         blow = "lands a critical hit" if critical else "hits"
         return sentences(
-            f"{item.user} {blow} with {item} for {self.event.total}.",
+            f"{item.living_holder()} {blow} with {item} for {self.event.total}.",
             use_up(item, dice) if wears else "",
         )

@@ -20,8 +20,8 @@ def situated(
     check: Check, advantage: bool = False, disadvantage: bool = False, bonus: int = 0
 ) -> Check:
     source = "the situation"
-    return (
-        check.helped_by(*[source] * advantage)
-        .hindered_by(*[source] * disadvantage)
-        .plus(bonus, source)
-    )
+    if advantage:
+        check = check.helped_by(source)
+    if disadvantage:
+        check = check.hindered_by(source)
+    return check.plus(bonus, source)

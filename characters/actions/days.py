@@ -60,7 +60,11 @@ class SetPlace(TableAction):
         self.campaign.change(**changes)
         told = {
             "shop_open": "A shop is open." if self.campaign.shop_open else "The shop is shut.",
-            "lacks_materials": f"There are {'no ' * self.campaign.lacks_materials}materials here.",
+            "lacks_materials": (
+                "There are no materials here."
+                if self.campaign.lacks_materials
+                else "There are materials here."
+            ),
             "country": f"This is {self.campaign.country} country.",
         }
         return sentences(*(told[name] for name in changes)) or "The place is as it was."
@@ -92,7 +96,9 @@ class Forage(D20Action):
             if larder.boxes in (None, MOST_BOXES):
                 raise Refusal("A surplus needs an empty box of rations to go in.")
             larder.refuse_without_room(more=int(larder._state.adding))
-            self.limit(*inventory.past_supply_score(character, days.SURPLUS_BOXES))
+            self.refuse_unless_overridden(
+                *inventory.past_supply_score(character, days.SURPLUS_BOXES)
+            )
         character.note_try(Try.FORAGING)
         character.save()
         if dc is not None:
@@ -106,15 +112,16 @@ class Forage(D20Action):
         if surplus:
             receiving.fill(larder, larder.amount + days.SURPLUS_BOXES)
         fed = listed(["themselves", *others])
-        return f"{character} forages enough for {fed}{', with a box to spare' * surplus}."
+        spare = ", with a box to spare" if surplus else ""
+        return f"{character} forages enough for {fed}{spare}."
 
     def refuse_too_soon(self, character: Character, others: list[Character]) -> None:
         for each in (character, *others):
             each.refuse_if_dead()
-            self.limit(*inventory.apart(character, each))
+            self.refuse_unless_overridden(*inventory.apart(character, each))
         if not character.forager:
-            self.limit(f"{character} is not a forager.")
+            self.refuse_unless_overridden(f"{character} is not a forager.")
         if character.in_fight:
-            self.limit("There is no time for that in a fight.")
+            self.refuse_unless_overridden("There is no time for that in a fight.")
         if Try.FORAGING in character.tries:
-            self.limit(f"{character} has foraged today.")
+            self.refuse_unless_overridden(f"{character} has foraged today.")

@@ -83,7 +83,7 @@ class SpendHitDice(Action):
     ) -> str:
         character.refuse_if_dead()
         if character.rest_dice_spent is None:
-            self.limit(*no_rest(character, "short"))
+            self.refuse_unless_overridden(*no_rest(character, "short"))
         else:
             character.rest_dice_spent += count
         con = character.modifier(Ability.CON)
@@ -96,7 +96,7 @@ class RestAction(Action):
 
     def rest(self, character: Character, length: str) -> list[str]:
         character.refuse_if_dead()
-        self.limit(*no_rest(character, length))
+        self.refuse_unless_overridden(*no_rest(character, length))
         return rests.long_rest(character) if length == "long" else rests.short_rest(character)
 
 

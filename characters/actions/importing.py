@@ -83,7 +83,8 @@ class ReimportCharacter(FileAction):
         character.refuse_if_dead()
         arrival = read_file(file, self.campaign)
         read, warnings = arrival.values, arrival.warnings
-        changes = {name: read[name] for name in NUMBERS + ("copper",) * purse if name in read}
+        wanted = (*NUMBERS, "copper") if purse else NUMBERS
+        changes = {name: read[name] for name in wanted if name in read}
         changes["skills"] = dict.fromkeys(Skill, Training.NONE) | read["skills"]
         changes["xp"] = max(character.xp, read.get("xp", 0))
         changes["forager"] = character.forager or read.get("forager", False)

@@ -42,9 +42,11 @@ class Improvise(D20Action):
         if self.sought is Sought.AMMUNITION:
             refuse_at_its_best(item or self.ammunition(character, name))
         if build and attempt.budget is not None:
-            self.limit(*attempt.out_of_place)
+            self.refuse_unless_overridden(*attempt.out_of_place)
             if attempt.dc(build) > attempt.budget:
-                self.limit(f"That is DC {attempt.dc(build)}, and the total was {attempt.budget}.")
+                self.refuse_unless_overridden(
+                    f"That is DC {attempt.dc(build)}, and the total was {attempt.budget}."
+                )
             found = True
         else:
             found = self.search(dice, attempt, build, **asked)
@@ -72,7 +74,7 @@ class Improvise(D20Action):
             Item(campaign=self.campaign, character=character).refuse_without_room()
         if item and item.boxes is not None and isinstance(build, AmmunitionBuild):
             more_boxes = inventory.amount_from_die(item, build.die) - item.boxes
-            self.limit(*inventory.past_supply_score(character, more_boxes))
+            self.refuse_unless_overridden(*inventory.past_supply_score(character, more_boxes))
 
     def search(
         self,
@@ -87,9 +89,9 @@ class Improvise(D20Action):
         character, total = attempt.character, attempt.sure_total
         if skill and tool:
             raise BadInput("Name a skill or a tool, not both.")
-        self.limit(*attempt.obstacles)
+        self.refuse_unless_overridden(*attempt.obstacles)
         if character.in_fight and (tool or skill not in (None, Skill.PERCEPTION)):
-            self.limit("In a fight, the check is Perception.")
+            self.refuse_unless_overridden("In a fight, the check is Perception.")
         dc = attempt.dc(build) if build else None
         if total is None:
             check = (
@@ -103,7 +105,8 @@ class Improvise(D20Action):
         self.event.total, self.event.success = total, None if dc is None else total >= dc
         if character.in_fight or character.on_job:
             character.note_try(attempt.counts_as)
-        character.retrieval_spent += attempt.costs_a_point and bool(character.retrieval_points)
+        if attempt.costs_a_point and character.retrieval_points:
+            character.retrieval_spent += 1
         if attempt.is_open:
             character.budgets = character.budgets | {attempt.counts_as: total}
         character.save()

@@ -136,11 +136,11 @@ class GiveItem(Action):
         refuse_theft(self.member, giver, character)
         if giver == character:
             raise Refusal(f"{character} has that already.")
-        self.limit(*inventory.apart(giver, character))
+        self.refuse_unless_overridden(*inventory.apart(giver, character))
         may_know = self.member.reads_every_sheet or character.playable_by(self.member)
         closed = f"{character} has no room for that."
         if item.boxes and (past := inventory.past_supply_score(character, quantity or item.boxes)):
-            self.limit(past[0] if may_know else closed)
+            self.refuse_unless_overridden(past[0] if may_know else closed)
         own = receiving.row_to_join(item, character) if item.die else None
         had = own.state if own and own.amount else ""
         try:
@@ -165,6 +165,6 @@ class StashItem(Action):
         giver, goods = item.character, item.goods(quantity)
         if giver is None:
             raise Refusal("That is in the stash already.")
-        self.limit(*inventory.apart(giver, None))
+        self.refuse_unless_overridden(*inventory.apart(giver, None))
         receiving.move(item, None, quantity)
         return f"{giver} leaves {goods} in the stash."

@@ -40,7 +40,7 @@ class GiveMoney(MoneyAction):
         if to == character:
             raise Refusal(f"{character} has that already.")
         receiver = to or Home.of(self.campaign)
-        self.limit(*inventory.apart(character, to, str(receiver)))
+        self.refuse_unless_overridden(*inventory.apart(character, to, str(receiver)))
         ledger.transfer(character, receiver, copper)
         if character.dead and to:
             return f"{to} takes {format_money(copper)} from {character}."
@@ -55,7 +55,7 @@ class DrawMoney(MoneyAction):
     def perform(self, dice: Dice, character: Character, copper: int) -> str:
         character.refuse_if_dead()
         home = Home.of(self.campaign)
-        self.limit(*inventory.apart(character, None, str(home)))
+        self.refuse_unless_overridden(*inventory.apart(character, None, str(home)))
         ledger.transfer(home, character, copper)
         return f"{character} draws {format_money(copper)} from the party purse."
 

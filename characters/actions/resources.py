@@ -7,7 +7,7 @@ from characters.actions.d20 import D20Action, situated
 from characters.models import Character, Entry, Item, Try
 from characters.serializers import ItemSerializer
 from characters.services import checks, days, health, inventory, ledger, receiving
-from characters.services.resources import Payment, die_of, retrieval, use_up, way_to_restock
+from characters.services.resources import Payment, die_of, restock_option, retrieval, use_up
 from characters.services.shopping import Basket
 from rules import resources
 from rules.abilities import Ability
@@ -39,12 +39,13 @@ class UseItem(Action):
     def perform(self, dice: Dice, item: Item, character: Character | None = None) -> str:
         if item.quantity and item.ware.lasts:
             raise Refusal(f"{item} is not used up. If it is lost, throw it away.")
-        patient = character or item.user
+        holder = item.living_holder()
+        patient = character or holder
         patient.refuse_if_dead()
-        self.limit(*inventory.apart(item.user, patient))
-        if item.boxes and item.user.in_fight:
+        self.refuse_unless_overridden(*inventory.apart(holder, patient))
+        if item.boxes and holder.in_fight:
             item.change(marked=True, recoverable=False)
-            said = f"{item.user} uses {item}: marked, to be rolled when the fight ends."
+            said = f"{holder} uses {item}: marked, to be rolled when the fight ends."
         else:
             said = use_up(item, dice)
         self.event.notable = not item.amount
@@ -55,9 +56,9 @@ class UseItem(Action):
         if item.ware.heals:
             healing = parse_formula(item.ware.heals).roll(dice, "healing")
             return sentences(health.heal(patient, healing), said)
-        if patient == item.user:
+        if patient == holder:
             return said
-        return sentences(f"{item.user} uses {item} on {patient}.", said)
+        return sentences(f"{holder} uses {item} on {patient}.", said)
 
 
 def meal_of(rations: Item, eater: Character) -> list[str]:
@@ -90,29 +91,29 @@ class RestockItem(Action):
         if up_to is not None:
             count = boxes_short_of(item, up_to)
         if pay_with is Payment.GOLD:
-            basket = Basket(item.user)
+            basket = Basket(item.living_holder())
             basket.add(item, count)
-            self.limit(*basket.obstacles)
+            self.refuse_unless_overridden(*basket.obstacles)
             return basket.buy()
         if count > 1:
             raise BadInput("Points are spent one at a time.")
-        return self.spend_point(item, item.user, pay_with)
+        return self.spend_point(item, item.living_holder(), pay_with)
 
     def spend_point(self, item: Item, character: Character, pay_with: Payment) -> str:
-        way = way_to_restock(item, pay_with)
-        self.limit(*way.obstacles)
+        option = restock_option(item, pay_with)
+        self.refuse_unless_overridden(*option.obstacles)
         if pay_with is Payment.RETRIEVAL_POINT:
             character.change(
-                retrieval_spent=character.retrieval_spent + bool(character.retrieval_points)
+                retrieval_spent=character.retrieval_spent + min(1, character.retrieval_points)
             )
         else:
             character.change(
-                crafting_spent=character.crafting_spent + bool(character.crafting_points)
+                crafting_spent=character.crafting_spent + min(1, character.crafting_points)
             )
-        owed = ledger.charge_or_lend(character, Entry.RESTOCKING, item.name, way.price)
-        receiving.fill(item, way.amount)
+        owed = ledger.charge_or_lend(character, Entry.RESTOCKING, item.name, option.price)
+        receiving.fill(item, option.amount)
         point = pay_with.replace("_", " ").capitalize()
-        cost = f" and {format_money(way.price)}" if way.price else ""
+        cost = f" and {format_money(option.price)}" if option.price else ""
         return sentences(
             f"{character} spends a {point}{cost}: {agree(item.name, 'rise')} to {item.state}.",
             f"{format_money(owed)} of it is owed." if owed else "",
@@ -129,10 +130,10 @@ class RetrieveItem(D20Action):
     ability = Choice(Ability, default=Ability.INT)
 
     def perform(self, dice: Dice, item: Item, ability: Ability, **situation: Any) -> str:
-        character, before = item.user, item.die
+        character, before = item.living_holder(), item.die
         check = checks.tool_check(character, item.ware.tool or "Retrieval", ability)
         attempt = retrieval(item, situated(check, **situation))
-        self.limit(*attempt.obstacles)
+        self.refuse_unless_overridden(*attempt.obstacles)
         result = attempt.check.roll(dice)
         self.record(result, attempt.reach[0].dc)
         item.note_try(Try.RETRIEVAL_THIS_REST)

@@ -27,7 +27,7 @@ class Buy(Action):
         basket = Basket(character)
         self.subject = item = receiving.row_for(character, basket.catalogue.require(name))
         basket.add(item, count)
-        self.limit(*basket.obstacles)
+        self.refuse_unless_overridden(*basket.obstacles)
         return basket.buy()
 
 
@@ -42,7 +42,7 @@ class RestockKit(Action):
         basket = shopping.usual_kit(character)
         if not basket.lines:
             raise Refusal(f"{character} is short of nothing that the shop can supply.")
-        self.limit(*basket.obstacles)
+        self.refuse_unless_overridden(*basket.obstacles)
         return basket.buy()
 
 
@@ -81,7 +81,7 @@ class Outfit(Action):
         if total not in (None, basket.total):
             now = format_money(basket.total)
             raise Refusal(f"The outfit now comes to {now}, so nothing was bought.")
-        self.limit(*basket.obstacles)
+        self.refuse_unless_overridden(*basket.obstacles)
         for line in basket.lines:
             line.item.usual = line.amount
         return basket.buy()
@@ -102,9 +102,11 @@ class SellItem(Action):
         if not 0 < sold <= item.quantity:
             raise Refusal(f"There is not that much {item} to sell.")
         if item.character:
-            self.limit(*shopping.shop_is_shut(item.user))
+            self.refuse_unless_overridden(*shopping.shop_is_shut(item.living_holder()))
         elif self.is_away():
-            self.limit("The stash is at home, and your characters are away on a job.")
+            self.refuse_unless_overridden(
+                "The stash is at home, and your characters are away on a job."
+            )
         takings = item.sale_price(sold)
         ledger.book(item.character or Home.of(self.campaign), Entry.SALE, item.name, takings)
         receiving.lose(item, sold)

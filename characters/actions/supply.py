@@ -28,7 +28,7 @@ class RecoverItem(Action):
     span = Span.LEG
 
     def perform(self, dice: Dice, item: Item) -> str:
-        character = item.user
+        character = item.living_holder()
         if item.boxes is None or not item.ware.recoverable:
             raise Refusal(
                 f"Only Supply such as arrows, bolts and rope can be recovered, not {item}."
@@ -36,8 +36,10 @@ class RecoverItem(Action):
         if item.boxes == supply.MOST_BOXES:
             raise Refusal(f"No box of {item} is missing.")
         if not item.recoverable:
-            self.limit("There is one try for each lost box, until the next use or leg.")
-        self.limit(*inventory.past_supply_score(character, 1))
+            self.refuse_unless_overridden(
+                "There is one try for each lost box, until the next use or leg."
+            )
+        self.refuse_unless_overridden(*inventory.past_supply_score(character, 1))
         self.event.success = supply.recovers(item.boxes, dice, item.name)
         item.change(recoverable=False, amount=item.amount + self.event.success)
         if self.event.success:
@@ -85,12 +87,14 @@ class WorkThroughRest(Action):
         character.change(working_on=item.id if item else None)
         if item is None:
             return f"{character} will rest after all."
-        item.user.refuse_if_dead()
+        item.living_holder()  # which refuses for the stash and the dead
         if obstacles := rests.cannot_work_on(item, character):
             raise Refusal(obstacles[0])
         if not character.background:
-            self.limit("That takes a fitting background. Put one on the sheet first.")
-        self.limit(*lacks_materials(self.campaign))
+            self.refuse_unless_overridden(
+                "That takes a fitting background. Put one on the sheet first."
+            )
+        self.refuse_unless_overridden(*lacks_materials(self.campaign))
         return f"{character} will work through the next rest, on {item.whose}."
 
 
@@ -115,11 +119,13 @@ class PrepareFlashback(FlashbackAction):
         if character.flashback == prepared:
             raise Refusal(f"{character} has {'a' if prepared else 'no'} flashback prepared.")
         if character.on_job:
-            self.limit("A flashback is arranged at home.")
+            self.refuse_unless_overridden("A flashback is arranged at home.")
         character.change(flashback=prepared, flashback_used=False)
         if prepared and character.boxes > character.supply_score:
             score, boxes = character.supply_score, character.boxes
-            self.limit(f"That leaves a Supply score of {score}, and {character} has {boxes} boxes.")
+            self.refuse_unless_overridden(
+                f"That leaves a Supply score of {score}, and {character} has {boxes} boxes."
+            )
         choice = "sets aside room for" if prepared else "will do without"
         return f"{character} {choice} a flashback item: Supply score {character.supply_score}."
 
@@ -135,11 +141,11 @@ class DeclareFlashback(FlashbackAction):
     def perform(self, dice: Dice, character: Character, name: str) -> str:
         self.refuse_if_off(character)
         if not character.flashback:
-            self.limit(f"{character} set no Supply aside for a flashback.")
+            self.refuse_unless_overridden(f"{character} set no Supply aside for a flashback.")
         if not character.on_job:
-            self.limit("A flashback item is declared on a job.")
+            self.refuse_unless_overridden("A flashback item is declared on a job.")
         if character.flashback_used:
-            self.limit(f"{character} has had this job’s flashback.")
+            self.refuse_unless_overridden(f"{character} has had this job’s flashback.")
         item = inventory.empty_item(self.campaign, FLASHBACK_ITEM, character)
         item.name, item.amount = name, 1
         receiving.keep(item)

@@ -5,17 +5,17 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.serializers import CharField, FloatField, IntegerField, ListField
 
-from campaigns.engine.reads import reading
-from campaigns.fields import Choice, Strict
+from campaigns.engine.reads import read
+from campaigns.fields import Choice, StrictSerializer
 from campaigns.models import Member
-from campaigns.serializers import Shown
+from campaigns.serializers import ReplySerializer
 from characters.fields import Amounts
 from characters.models import Character, Item
 from characters.serializers import LoadSerializer, OddsSerializer
 from characters.services import shopping
 from characters.services.forecast import pool_name, sheet_prospects
 from characters.services.improvising import Attempt, Sought, parts_of
-from characters.services.resources import Payment, possible_retrieval, ways_to_restock
+from characters.services.resources import Payment, possible_retrieval, restock_options
 from rules.resources import ResourceDie
 
 
@@ -23,7 +23,7 @@ def obstacles_field() -> ListField:
     return ListField(child=CharField(), help_text="Why the rules would refuse it now.")
 
 
-class WaySerializer(Shown):
+class WaySerializer(ReplySerializer):
     pay_with = Choice(Payment)
     becomes = CharField(source="state")
     price = IntegerField()
@@ -31,19 +31,19 @@ class WaySerializer(Shown):
     obstacles = obstacles_field()
 
 
-class ReachSerializer(Shown):
+class ReachSerializer(ReplySerializer):
     die = Choice(ResourceDie)
     dc = IntegerField()
     chance = FloatField(help_text="Of this die or a better one.")
     uses_gained = IntegerField()
 
 
-class RetrievalSerializer(Shown):
+class RetrievalSerializer(ReplySerializer):
     reach = ReachSerializer(many=True)
     obstacles = obstacles_field()
 
 
-class ItemOddsSerializer(Shown):
+class ItemOddsSerializer(ReplySerializer):
     odds = OddsSerializer()
     distribution = ListField(child=FloatField(), help_text="The chance of exactly 0, 1, 2… uses.")
     chance_to_last = FloatField(allow_null=True, help_text="For the rest of the job. Null at home.")
@@ -51,7 +51,7 @@ class ItemOddsSerializer(Shown):
     retrieval = RetrievalSerializer(allow_null=True)
 
 
-@reading("items/{item}/odds", ItemOddsSerializer)
+@read("items/{item}/odds", ItemOddsSerializer)
 def get_item_odds(member: Member, item: Item) -> dict[str, Any]:
     """Show how long an item will last, and each way to get more, with its cost or its chance."""
     holder = item.character
@@ -60,28 +60,28 @@ def get_item_odds(member: Member, item: Item) -> dict[str, Any]:
         "odds": item,
         "distribution": item.uses.distribution(),
         "chance_to_last": prospect and prospect.chance,
-        "ways": ways_to_restock(item),
+        "ways": restock_options(item),
         "retrieval": possible_retrieval(item),
     }
 
 
-class BuildSerializer(Shown):
+class BuildSerializer(ReplySerializer):
     build = serializers.DictField(help_text="The fields to send to the improvise action.")
     dc = IntegerField()
     chance = FloatField()
 
 
-class BuildsSerializer(Shown):
+class BuildsSerializer(ReplySerializer):
     budget = IntegerField(allow_null=True)
     obstacles = obstacles_field()
     builds = BuildSerializer(many=True)
 
 
-class BuildQuery(Strict):
+class BuildQuery(StrictSerializer):
     kind = Choice(Sought, default=Sought.WEAPON)
 
 
-@reading("characters/{character}/builds", BuildsSerializer, query=BuildQuery)
+@read("characters/{character}/builds", BuildsSerializer, query=BuildQuery)
 def list_builds(member: Member, character: Character, kind: Sought) -> dict[str, Any]:
     """List what can be improvised: every legal build or, with a budget, those that it covers."""
     attempt = Attempt(character, kind)
@@ -94,7 +94,7 @@ def list_builds(member: Member, character: Character, kind: Sought) -> dict[str,
     return {"budget": attempt.budget, "obstacles": obstacles, "builds": builds}
 
 
-class LineSerializer(Shown):
+class LineSerializer(ReplySerializer):
     name = CharField(source="item.name")
     purchases = IntegerField(help_text="Below 0 for what goes to the stash.")
     becomes = CharField(source="state")
@@ -102,7 +102,7 @@ class LineSerializer(Shown):
     uses_gained = IntegerField()
 
 
-class BasketSerializer(Shown):
+class BasketSerializer(ReplySerializer):
     lines = LineSerializer(many=True)
     total = IntegerField()
     boxes = IntegerField(help_text="Afterwards.")
@@ -111,13 +111,13 @@ class BasketSerializer(Shown):
     obstacles = obstacles_field()
 
 
-@reading("characters/{character}/restock-kit", BasketSerializer)
+@read("characters/{character}/restock-kit", BasketSerializer)
 def preview_restock_kit(member: Member, character: Character) -> shopping.Basket:
     """Show what restocking the usual kit would buy, and its total."""
     return shopping.usual_kit(character)
 
 
-class OutfitQuery(Strict):
+class OutfitQuery(StrictSerializer):
     amounts = serializers.CharField(
         default="{}", max_length=10_000, help_text="As for the action, in JSON."
     )
@@ -129,7 +129,7 @@ class OutfitQuery(Strict):
             raise serializers.ValidationError("The JSON is nested too deeply.") from None
 
 
-@reading("characters/{character}/outfit", BasketSerializer, query=OutfitQuery)
+@read("characters/{character}/outfit", BasketSerializer, query=OutfitQuery)
 def preview_outfit(
     member: Member, character: Character, amounts: dict[str, int]
 ) -> shopping.Basket:

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.engine.reads import reading
+from campaigns.engine.reads import read
 from campaigns.models import Member
 from campaigns.services.downloads import csv_download
 from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
@@ -22,79 +22,79 @@ from characters.serializers import (
 from rules.wares import Ware
 
 
-@reading("characters", CharacterSerializer, many=True)
+@read("characters", CharacterSerializer, many=True)
 def list_characters(member: Member) -> QuerySet[Character]:
     """List the characters whose sheets you may read."""
     return Character.visible_to(member).prefetch_related("items", "trackers", "effects")
 
 
-@reading("characters/{character}", CharacterSerializer)
+@read("characters/{character}", CharacterSerializer)
 def get_character(member: Member, character: Character) -> Character:
     """Show a sheet."""
     return character
 
 
-@reading("roster", NameSerializer, many=True)
+@read("roster", NameSerializer, many=True)
 def list_roster(member: Member) -> QuerySet[Character]:
     """List every character's name and id, even where sheets are closed."""
     return Character.known_to(member)
 
 
-@reading("characters/{character}/items", ItemSerializer, many=True)
+@read("characters/{character}/items", ItemSerializer, many=True)
 def list_items(member: Member, character: Character) -> QuerySet[Item]:
     """List a character's items."""
     return Item.visible_to(member).filter(character=character)
 
 
-@reading("items/{item}", ItemSerializer)
+@read("items/{item}", ItemSerializer)
 def get_item(member: Member, item: Item) -> Item:
     """Show an item."""
     return item
 
 
-@reading("trackers/{tracker}", TrackerSerializer)
+@read("trackers/{tracker}", TrackerSerializer)
 def get_tracker(member: Member, tracker: Tracker) -> Tracker:
     """Show a tracker."""
     return tracker
 
 
-@reading("effects/{effect}", EffectSerializer)
+@read("effects/{effect}", EffectSerializer)
 def get_effect(member: Member, effect: Effect) -> Effect:
     """Show an effect."""
     return effect
 
 
-@reading("carriers", CarrierSerializer, many=True)
+@read("carriers", CarrierSerializer, many=True)
 def list_carriers(member: Member) -> QuerySet[Carrier]:
     """List the hirelings, mules and carts."""
     return Carrier.visible_to(member).prefetch_related("items")
 
 
-@reading("carriers/{carrier}", CarrierSerializer)
+@read("carriers/{carrier}", CarrierSerializer)
 def get_carrier(member: Member, carrier: Carrier) -> Carrier:
     """Show a carrier and its load."""
     return carrier
 
 
-@reading("home", HomeSerializer)
+@read("home", HomeSerializer)
 def get_home(member: Member) -> Home:
     """Show home: the party purse, the stash and the table's lists."""
     return Home.of(member.campaign)
 
 
-@reading("catalogue", WareSerializer, many=True)
+@read("catalogue", WareSerializer, many=True)
 def list_catalogue(member: Member) -> list[Ware]:
     """List this campaign's catalogue, which is also its shop."""
     return list(Catalogue(member.campaign).wares.values())
 
 
-@reading("ledger", LedgerLineSerializer, many=True, name_field="holder")
+@read("ledger", LedgerLineSerializer, many=True, name_field="holder")
 def list_ledger(member: Member) -> QuerySet[LedgerLine]:
     """List every change of money, oldest first. `name` filters by whose purse it is."""
     return LedgerLine.visible_to(member)
 
 
-@reading("ledger.csv", media_type="text/csv")
+@read("ledger.csv", media_type="text/csv")
 def download_ledger(request: HttpRequest, member: Member) -> HttpResponse:
     """Download the ledger as CSV, in copper."""
     heading = ["at", "purse", "kind", "memo", "copper", "debt", "job"]

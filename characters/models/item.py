@@ -177,8 +177,7 @@ class Item(Trying):
         holder = self.character if Item.character.is_cached(self) else None
         return (holder or self).campaign.house
 
-    @property
-    def user(self) -> Character:
+    def living_holder(self) -> Character:
         """Return the living character who can use it, or refuse."""
         if self.character is None:
             raise Refusal(f"Take the {self} from the stash first.")

@@ -35,7 +35,7 @@ class OnASheet(GameRow):
     @classmethod
     def on(cls, *characters: Character) -> list[Self]:
         by_id = {each.id: each for each in characters}
-        rows = cls.quickly("character_id", by_id)
+        rows = cls.raw_by("character_id", by_id)
         for row in rows:
             row.character = by_id[row.character_id]
         return rows

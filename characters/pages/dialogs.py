@@ -11,7 +11,7 @@ from characters.models import Carrier, Character, Home, Item
 from characters.models.catalogue import Catalogue
 from characters.services import inventory, receiving, shopping
 from characters.services.forecast import pool_name, sheet_prospects
-from characters.services.resources import possible_retrieval, ways_to_restock
+from characters.services.resources import possible_retrieval, restock_options
 from rules import advancement, days, health, resources, supply
 from rules.abilities import Ability, Skill, Training
 from rules.capacity import Load
@@ -124,7 +124,7 @@ def item(request: HttpRequest, member: Member, item: Item) -> Context:
             else sheet_prospects(holder, holder.items.all()).get(pool_name(item))
         )
     if context["playing"] and item.runs_out:
-        context |= {"ways": ways_to_restock(item), "retrieval": possible_retrieval(item)}
+        context |= {"ways": restock_options(item), "retrieval": possible_retrieval(item)}
     return context | choices(request, member)
 
 
@@ -145,7 +145,7 @@ def add_item(request: HttpRequest, member: Member, character: Character | None =
 class Offer(NamedTuple):
     ware: Ware
     item: Item
-    line: shopping.Line | None  # None where the row is full
+    line: shopping.BasketLine | None  # None where the row is full
     load: Load | None  # after buying, where that is more than now
 
 

@@ -29,7 +29,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Line:
+class PrintedLine:
     name: str = ""
     note: str = ""
     marks: tuple[Mark, ...] = ()
@@ -43,31 +43,31 @@ def supply_boxes(boxes: int) -> tuple[Mark, ...]:
     return tuple(Mark(supply.die_for(number), number <= boxes) for number in supply.BOX_COUNTS)
 
 
-def tally(name: str, left: int, most: int, note: str = "") -> Line:
+def tally(name: str, left: int, most: int, note: str = "") -> PrintedLine:
     if most > MOST_BOXES_IN_A_ROW:
-        return Line(name, dotted(f"{left:,} of {most:,}", note))
-    return Line(name, note, tuple(Mark(held=number < left) for number in range(most)))
+        return PrintedLine(name, dotted(f"{left:,} of {most:,}", note))
+    return PrintedLine(name, note, tuple(Mark(held=number < left) for number in range(most)))
 
 
-def resource_line(item: Item, house: HouseRules) -> Line:
+def resource_line(item: Item, house: HouseRules) -> PrintedLine:
     ware = item.ware
     notes = [
-        f"×{item.amount:,}" * (item.face is None),
-        "empty" * (item.die is ResourceDie.EMPTY),
+        f"×{item.amount:,}" if item.face is None else "",
+        "empty" if item.die is ResourceDie.EMPTY else "",
         weapon_figures(item) if ware.damage else "",
-        f"AC {ware.ac}" * bool(ware.ac),
-        f"heals {ware.heals}" * bool(ware.heals),
+        f"AC {ware.ac}" if ware.ac else "",
+        f"heals {ware.heals}" if ware.heals else "",
     ]
     note = dotted(*notes)
     if item.die is None:
-        return Line(item.name, note, () if item.boxes is None else supply_boxes(item.boxes))
+        return PrintedLine(item.name, note, () if item.boxes is None else supply_boxes(item.boxes))
     # Durability, and a die from before the rule changed, keep a last use that the table lacks.
     whole = item.improvised or item.die is ResourceDie.LAST_USE
     steps = list(reversed(improvising.DURABILITIES)) if whole else resources.ladder(house)
-    return Line(item.name, note, ladder(steps, item.die))
+    return PrintedLine(item.name, note, ladder(steps, item.die))
 
 
-def counters(sheet: Sheet) -> list[Line]:
+def counters(sheet: Sheet) -> list[PrintedLine]:
     character = sheet.character
     return [
         *(tally(f"Hit Dice, d{pool.sides}", pool.left, pool.total) for pool in character.pools),
@@ -90,12 +90,12 @@ def rows_taken_by(notes: str) -> int:
 def print_page(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
     sheet, house = Sheet(character), character.house
     stocks = [resource_line(item, house) for item in sheet.items if item.runs_out]
-    gear = [Line(item.name, blurb(item)) for item in sheet.items if not item.runs_out]
+    gear = [PrintedLine(item.name, blurb(item)) for item in sheet.items if not item.runs_out]
     spare = ROWS_ON_A_PAGE - len(stocks) - len(gear) // 2  # gear is in two columns
     if (notes := rows_taken_by(character.notes)) <= spare:  # longer ones run on regardless
         spare -= notes
     blanks = max(FEWEST_BLANKS, min(MOST_BLANKS, spare // 2))
-    blank = Line(marks=supply_boxes(0) if house.supply else ladder(resources.ladder(house)))
+    blank = PrintedLine(marks=supply_boxes(0) if house.supply else ladder(resources.ladder(house)))
     return show(
         request,
         member,
@@ -104,6 +104,6 @@ def print_page(request: HttpRequest, member: Member, character: Character) -> Ht
         sheet=sheet,
         low_faces=listed(range(1, resources.DROPS_ON + 1), "or"),
         resources=stocks + [blank] * blanks,
-        gear=gear + [Line()] * (2 * blanks - len(gear) % 2),
-        counters=[*counters(sheet), Line()],
+        gear=gear + [PrintedLine()] * (2 * blanks - len(gear) % 2),
+        counters=[*counters(sheet), PrintedLine()],
     )

@@ -13,7 +13,7 @@ from rules.money import format_money
 def figures(character: Character) -> dict[str, str]:
     trained = [(skill, character.training(skill)) for skill in Skill]
     pools = (f"{pool.left} of {pool.total}d{pool.sides}" for pool in character.pools)
-    background = [character.background, "a forager" * character.forager]
+    background = [character.background, "a forager" if character.forager else ""]
     return {
         "Class and level": character.calling,
         "Background": ", ".join(filter(None, background)),

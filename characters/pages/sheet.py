@@ -35,7 +35,7 @@ class Sheet:
 
     @cached_property
     def items(self) -> list[Item]:
-        items = Item.quickly("character_id", [self.character.id])
+        items = Item.raw_by("character_id", [self.character.id])
         for item in items:
             item.character = self.character
         prefetch_related_objects([item for item in items if item.carrier_id], "carrier")
@@ -46,9 +46,9 @@ class Sheet:
         ac = character.ac_in(self.items)
         parts = [
             character.calling,
-            f"AC {ac}" * (ac != combat.UNARMOURED_AC),
-            format_money(character.copper) * bool(character.copper),
-            f"owes {format_money(character.debt)}" * bool(character.debt),
+            f"AC {ac}" if ac != combat.UNARMOURED_AC else "",
+            format_money(character.copper) if character.copper else "",
+            f"owes {format_money(character.debt)}" if character.debt else "",
         ]
         return dotted(*parts)
 

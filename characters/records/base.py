@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from rest_framework import serializers
 
-from campaigns.fields import Money, Name, Number, Strict
+from campaigns.fields import Money, Name, Number, StrictSerializer
 from rules.money import MOST_COPPER
 from rules.refusal import BadInput
 
@@ -15,7 +15,7 @@ CAMPAIGN_FORMAT = "legwork-campaign"
 HIGHEST_TALLY = 1_000_000
 
 
-class Record(Strict):
+class Record(StrictSerializer):
     """An object in a file. A key that it does not need may be left out, for its usual value."""
 
     needs: ClassVar[tuple[str, ...]] = ()

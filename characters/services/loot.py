@@ -5,7 +5,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.fields import Choice, Name, Number, Strict
+from campaigns.fields import Choice, Name, Number, StrictSerializer
 from characters.models import Character, Item
 from characters.models.catalogue import Catalogue
 from characters.services import inventory, receiving
@@ -47,7 +47,7 @@ class Loot:
         return unlisted_resource(self.item) if self.die else Ware(self.item)
 
 
-class LootFields(Strict):
+class LootFields(StrictSerializer):
     item = Name(required=False, allow_blank=True)
     found = Number(
         1,

@@ -23,7 +23,7 @@ def use_up(item: Item, dice: Dice) -> str:
     depends_on(item)
     before, name = item.amount, item.whose
     if not before:
-        raise Refusal(f"{item.user} has no {item} left.")
+        raise Refusal(f"{item.living_holder()} has no {item} left.")
     if item.die:
         item.die = resources.use(item.die, dice, item.campaign.house, name)
     elif item.boxes is None or item.ware.perishable:
@@ -48,7 +48,7 @@ class Payment(StrEnum):
 
 
 @dataclass(frozen=True)
-class Way:
+class RestockOption:
     """One way to restock an item: what it would become, for how much, and what is in the way."""
 
     item: Item
@@ -66,12 +66,12 @@ class Way:
         return self.item.uses_gained_at(self.amount)
 
 
-def way_to_restock(item: Item, pay_with: Payment) -> Way:
-    character, house = item.user, item.campaign.house
+def restock_option(item: Item, pay_with: Payment) -> RestockOption:
+    character, house = item.living_holder(), item.campaign.house
     if pay_with is Payment.GOLD:
         basket = Basket(character)
         line = basket.add(item, 1)
-        return Way(item, pay_with, line.amount, line.price, basket.obstacles)
+        return RestockOption(item, pay_with, line.amount, line.price, basket.obstacles)
     retrieving = pay_with is Payment.RETRIEVAL_POINT
     pool = "Retrieval" if retrieving else "Crafting"
     if not (house.has_retrieval_points if retrieving else house.has_crafting_points):
@@ -81,17 +81,17 @@ def way_to_restock(item: Item, pay_with: Payment) -> Way:
     obstacles = [] if left else [f"{character} has no {pool} points left."]
     if retrieving:
         price = resources.retrieval_point_price(item.ware.price, house)
-        return Way(item, pay_with, die.rank, price, obstacles)
+        return RestockOption(item, pay_with, die.rank, price, obstacles)
     obstacles += lacks_the_tool(item) + lacks_materials(item.campaign)
-    return Way(item, pay_with, die.rank, 0, obstacles)
+    return RestockOption(item, pay_with, die.rank, 0, obstacles)
 
 
-def ways_to_restock(item: Item) -> list[Way]:
-    ways = []
+def restock_options(item: Item) -> list[RestockOption]:
+    options = []
     for pay_with in Payment:
         with suppress(Refusal):
-            ways.append(way_to_restock(item, pay_with))
-    return ways
+            options.append(restock_option(item, pay_with))
+    return options
 
 
 def die_of(item: Item) -> ResourceDie:
@@ -110,13 +110,13 @@ def lacks_the_tool(item: Item) -> list[str]:
         return [f"No tool is listed for making {item}."]
     return (
         []
-        if item.user.knows_tool(item.ware.tool)
+        if item.living_holder().knows_tool(item.ware.tool)
         else [f"That takes proficiency with {item.ware.tool}."]
     )
 
 
 @dataclass(frozen=True)
-class Reach:
+class RetrievalTarget:
     """One die that a retrieval check could give, and the chance of at least that."""
 
     die: ResourceDie
@@ -128,19 +128,19 @@ class Reach:
 @dataclass(frozen=True)
 class Retrieval:
     check: Check
-    reach: list[Reach]
+    reach: list[RetrievalTarget]
     obstacles: list[str]
 
 
 def retrieval(item: Item, check: Check | None = None) -> Retrieval:
-    character, house = item.user, item.campaign.house
+    character, house = item.living_holder(), item.campaign.house
     if not house.has_retrieval_checks:
         raise Refusal("This table plays without retrieval checks.")
     check = check or checks.tool_check(character, item.ware.tool or "Retrieval")
     reach = []
     for die in resources.within_reach(die_of(item), house, precious=item.ware.precious):
         dc, gain = resources.retrieval_dc(die), item.uses_gained_at(die.rank)
-        reach.append(Reach(die, dc, check.chance(dc), gain))
+        reach.append(RetrievalTarget(die, dc, check.chance(dc), gain))
     obstacles = lacks_the_tool(item)
     if character.in_fight:
         obstacles.append("There is no time for that in a fight.")

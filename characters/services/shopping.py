@@ -19,7 +19,7 @@ from rules.words import listed, sentences
 
 
 @dataclass(frozen=True)
-class Line:
+class BasketLine:
     """Some purchases of one item, or, with fewer than none, pieces to leave in the stash."""
 
     item: Item
@@ -77,11 +77,11 @@ class Basket:
     def __init__(self, character: Character, catalogue: Catalogue | None = None) -> None:
         self.character = character
         self.catalogue = catalogue or Catalogue(character.campaign)
-        self.lines: list[Line] = []
+        self.lines: list[BasketLine] = []
 
-    def add(self, item: Item, purchases: int) -> Line:
+    def add(self, item: Item, purchases: int) -> BasketLine:
         ware, amount = self.catalogue.at(item.ware.key), amount_after(item, purchases)
-        self.lines.append(Line(item, ware or item.ware, purchases, amount, listed=bool(ware)))
+        self.lines.append(BasketLine(item, ware or item.ware, purchases, amount, listed=bool(ware)))
         return self.lines[-1]
 
     @property
@@ -153,7 +153,7 @@ class Basket:
             f"{self.character} leaves {stashed} in the stash." if left else "",
         )
 
-    def hand_over(self, line: Line, price: int) -> None:
+    def hand_over(self, line: BasketLine, price: int) -> None:
         receiving.fill(line.item, line.amount)
         kind = Entry.RESTOCKING if line.item.runs_out else Entry.PURCHASE
         ledger.book(self.character, kind, line.item.name, -price)

@@ -12,7 +12,7 @@ from characters.services.days import lives_on_rations
 from characters.services.forecast import Prospect, pool_name, sheet_prospects
 from characters.templatetags.drawings import die
 from rules import combat, supply
-from rules.wares import Kind
+from rules.wares import Kind, Ware
 from rules.words import counted, dotted, signed
 
 HOW_HELD = {Kind.ARMOUR: "worn", Kind.WEAPON: "in hand", Kind.SHIELD: "in hand"}
@@ -76,7 +76,7 @@ def mark(item: Item) -> SafeString:
 
 
 def taps(item: Item) -> list[Tap]:
-    recovery = [Tap("recover-item", "Recover")] * item.recoverable
+    recovery = [Tap("recover-item", "Recover")] if item.recoverable else []
     if not item.amount:
         return [Tap("delete-item", "Discard")] if item.improvised else recovery
     if item.improvised:
@@ -90,18 +90,26 @@ def taps(item: Item) -> list[Tap]:
 def blurb(item: Item) -> str:
     ware = item.ware
     parts = [
-        "improvised" * item.improvised,
-        how_long(item) if item.runs_out else f"×{item.amount:,}" * (item.amount != 1),
+        "improvised" if item.improvised else "",
+        how_long(item) if item.runs_out else how_many(item),
         weapon_figures(item) if ware.damage and item.character else "",
-        f"heals {ware.heals}" * bool(ware.heals),
-        f"AC {'+' * (ware.kind is Kind.SHIELD)}{ware.ac}" * bool(ware.ac),
-        f"holds {ware.holds}" * bool(ware.holds and item.house.capacity),
-        "used in this fight" * item.marked,
+        f"heals {ware.heals}" if ware.heals else "",
+        armour_figure(ware) if ware.ac else "",
+        f"holds {ware.holds}" if ware.holds and item.house.capacity else "",
+        "used in this fight" if item.marked else "",
         meals(item.character) if item.is_food and item.character else "",
         HOW_HELD.get(ware.kind, "equipped") if item.is_worn and not item.improvised else "",
         on_carrier(item) if item.carried else "",
     ]
     return dotted(*parts)
+
+
+def how_many(item: Item) -> str:
+    return "" if item.amount == 1 else f"×{item.amount:,}"
+
+
+def armour_figure(ware: Ware) -> str:
+    return f"AC +{ware.ac}" if ware.kind is Kind.SHIELD else f"AC {ware.ac}"
 
 
 def meals(eater: Character) -> str:

@@ -4,7 +4,7 @@ from django import template
 
 from characters.models import Carrier, Item
 from characters.services.receiving import most_of
-from characters.services.shopping import Line
+from characters.services.shopping import BasketLine
 from characters.templatetags.item_rows import item_row
 from rules.house import HouseRules
 from rules.money import format_money
@@ -30,7 +30,7 @@ def price_tag(ware: Ware, house: HouseRules) -> str:
 
 
 @register.filter
-def line_price(line: Line) -> str:
+def line_price(line: BasketLine) -> str:
     if line.item.boxes is not None:
         return f"{format_money(line.each)} a box"
     uses = line.item.per_purchase
@@ -43,22 +43,22 @@ def weight_tag(ware: Ware, house: HouseRules) -> str:
         return f"{'carries' if ware.kind is Kind.CARRIER else 'holds'} {ware.holds}"
     if not house.capacity or ware.held_in_boxes(house) or ware.held_on_a_die(house):
         return ""
-    return f"weighs {ware.weight}" + ", the first free" * ware.first_free
+    return f"weighs {ware.weight}" + (", the first free" if ware.first_free else "")
 
 
 @register.filter
 def figures(ware: Ware, house: HouseRules) -> str:
     on_die = ware.held_on_a_die(house)
     parts = [
-        "on a die" * on_die,
-        "precious" * (on_die and ware.precious),
-        f"made with {ware.tool}" * (on_die and house.uses_tools and bool(ware.tool)),
-        f"heals {ware.heals}" * bool(ware.heals),
+        "on a die" if on_die else "",
+        "precious" if on_die and ware.precious else "",
+        f"made with {ware.tool}" if on_die and house.uses_tools and ware.tool else "",
+        f"heals {ware.heals}" if ware.heals else "",
         ware.damage,
         *(each.label for each in ware.properties),
-        f"AC {ware.ac}" * bool(ware.ac),
+        f"AC {ware.ac}" if ware.ac else "",
         weight_tag(ware, house),
-        f"{ware.stock} in stock" * (ware.stock is not None),
+        f"{ware.stock} in stock" if ware.stock is not None else "",
     ]
     return dotted(*parts)
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from campaigns.api.base import TokenView
 from campaigns.api.schema import described
-from campaigns.engine.reads import reading
+from campaigns.engine.reads import read
 from campaigns.models import Member
 from campaigns.serializers import CampaignSerializer
 from campaigns.services.downloads import as_download
@@ -25,13 +25,13 @@ def json_download(name: str, document: dict[str, Any], **layout: Any) -> HttpRes
     return as_download(response, name, "json")
 
 
-@reading("export", CampaignFile, media_type="application/json")
+@read("export", CampaignFile, media_type="application/json")
 def export_campaign(request: HttpRequest, member: Member) -> HttpResponse:
     """Download the campaign, log included, as a file. A player's holds only what they can see."""
     return json_download(member.campaign.name, campaign_as_file(member), separators=(",", ":"))
 
 
-@reading("characters/{character}/export", CharacterFile, media_type="application/json")
+@read("characters/{character}/export", CharacterFile, media_type="application/json")
 def export_character(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
     """Download a character as a file, which any campaign can import."""
     return json_download(character.name, character_as_file(character), indent=2)

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.engine.locking import queued
-from campaigns.fields import Strict, Upload
+from campaigns.fields import StrictSerializer, Upload
 from campaigns.limits import LARGEST_CAMPAIGN_FILE
 from campaigns.models import Campaign, Event, Member, Role, Row
 from campaigns.services.membership import known_as, refuse_guest
@@ -39,7 +39,7 @@ ROWS_AN_INSERT = 500
 TICK = timedelta(microseconds=1)
 
 
-class CampaignUpload(Strict):
+class CampaignUpload(StrictSerializer):
     file = Upload(LARGEST_CAMPAIGN_FILE, help_text="JSON: a campaign that Legwork exported.")
 
 

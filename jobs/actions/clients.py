@@ -90,7 +90,7 @@ class Haggle(JobAction, D20Action):
         if job.phase is not Phase.OFFERED:
             raise Refusal("The party can haggle only over an offer, before it leaves.")
         if job.haggled_percent is not None:
-            self.limit("The party has haggled over this job already.")
+            self.refuse_unless_overridden("The party has haggled over this job already.")
         self.concerns(job)
         result = situated(checks.skill_check(character, skill), **situation).roll(dice)
         self.record(result, job.haggling_dc)

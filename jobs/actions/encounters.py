@@ -126,7 +126,7 @@ class RevealEncounter(EncounterAction):
         if encounter.job.is_secret:
             raise Refusal("Offer the job first.")
         if encounter.is_skipped:
-            self.limit("The interlude took that leg’s place.")
+            self.refuse_unless_overridden("The interlude took that leg’s place.")
         encounter.change(revealed=True)
         return self.tell(encounter)
 

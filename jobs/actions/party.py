@@ -30,7 +30,9 @@ class JoinParty(JobAction):
         character.refuse_if_dead()
         if character.on_job:
             raise Refusal(f"{character} is in the party already.")
-        self.limit(*too_many_characters([*job.party.filter(owner=character.owner), character]))
+        self.refuse_unless_overridden(
+            *too_many_characters([*job.party.filter(owner=character.owner), character])
+        )
         self.concerns(job)
         said = presence.bring_along(character, job) + receiving.unload_the_parted(self.campaign)
         return sentences(f"{character} joins the party.", *said)

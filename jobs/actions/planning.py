@@ -146,7 +146,7 @@ class EditJob(JobTerms):
 
     def warn_of(self, opening: str, legs: str) -> None:
         if legs:
-            self.limit(f"{opening} what you prepared: {legs}.")
+            self.refuse_unless_overridden(f"{opening} what you prepared: {legs}.")
 
 
 def refuse_leg_count(job: Job, leg_count: int) -> None:

@@ -51,7 +51,7 @@ class Depart(JobAction):
             raise Refusal("Another job is under way. Bring that party home first.")
         for character in party:
             character.refuse_if_dead()
-        self.limit(*too_many_characters(party))
+        self.refuse_unless_overridden(*too_many_characters(party))
         self.make_known(job, Phase.ROAD)
         said = chores.end_fight(self.campaign, dice)
         chores.end_scene(self.campaign)
@@ -125,7 +125,7 @@ class Interlude(MovingOn):
             raise PermissionDenied("Only a DM, or a player in the party, can call the interlude.")
         if job.leg >= job.leg_count:
             raise Refusal("The interlude takes the place of a leg, and none is left ahead.")
-        self.limit(*road.no_interlude(job))
+        self.refuse_unless_overridden(*road.no_interlude(job))
         said = road.leave(job, dice)
         job.change(
             earlier_interludes=job.interludes, interlude_leg=job.leg + 1, hit_dice_burnt=None
@@ -153,9 +153,9 @@ class CampAction(Action):
         if chosen is None:
             raise BadInput(f"The camp actions are {listed(choices) or 'none'}.")
         if not character.resting:
-            self.limit("A camp action is taken while resting in the interlude.")
+            self.refuse_unless_overridden("A camp action is taken while resting in the interlude.")
         if Try.CAMP_ACTION in character.tries:
-            self.limit(f"{character} has taken a camp action already.")
+            self.refuse_unless_overridden(f"{character} has taken a camp action already.")
         character.note_try(Try.CAMP_ACTION)
         character.save()
         return f"{character}, in camp: {chosen}."

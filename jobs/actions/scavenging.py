@@ -107,9 +107,11 @@ class ScavengingAction(Action):
         if job is None or job.phase is not Phase.SCAVENGING or character.scavenging_spent is None:
             raise Refusal("Scavenging comes after the job site, for those who are there.")
         if character.in_fight:
-            self.limit("Scavenging needs peace.")
+            self.refuse_unless_overridden("Scavenging needs peace.")
         if actions > character.scavenging_actions:
-            self.limit(f"{character} has {counted(character.scavenging_actions, 'action')} left.")
+            self.refuse_unless_overridden(
+                f"{character} has {counted(character.scavenging_actions, 'action')} left."
+            )
         character.change(scavenging_spent=character.scavenging_spent + actions)
         return job
 

@@ -7,9 +7,9 @@ from django.db.models.functions import Lower
 from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField, UUIDField
 
 from campaigns.engine.access import Who
-from campaigns.engine.reads import reading
+from campaigns.engine.reads import read
 from campaigns.models import Member
-from campaigns.serializers import Shown
+from campaigns.serializers import ReplySerializer
 from characters.services import ledger
 from characters.services.forecast import Prospect
 from jobs.models import Client, Encounter, Finding, Job, Prompt
@@ -18,44 +18,45 @@ from jobs.services import pacing, recap
 from jobs.services.forecast import prospects_for
 
 
-@reading("jobs", JobSerializer, many=True, name_field="title")
+@read("jobs", JobSerializer, many=True, name_field="title")
 def list_jobs(member: Member) -> QuerySet[Job]:
     """List the jobs. Planned ones are a DM's secret."""
     secrets = ("secret_note", "encounters", "prizes") if member.is_dm else ()
     return Job.visible_to(member).prefetch_related("client", *secrets)
 
 
-@reading("jobs/{job}", JobSerializer)
+@read("jobs/{job}", JobSerializer)
 def get_job(member: Member, job: Job) -> Job:
     """Show a job."""
     return job
 
 
-@reading("encounters/{encounter}", EncounterSerializer, who=Who.DM)
+@read("encounters/{encounter}", EncounterSerializer, who=Who.DM)
 def get_encounter(member: Member, encounter: Encounter) -> Encounter:
     """Show a leg's content, or a complication."""
     return encounter
 
 
-@reading("clients", ClientSerializer, many=True)
+@read("clients", ClientSerializer, many=True)
 def list_clients(member: Member) -> QuerySet[Client]:
     """List the clients. Players see those who have offered a job."""
-    return Client.visible_to(member).prefetch_related("jobs", *["secret_note"] * member.is_dm)
+    secrets = ("secret_note",) if member.is_dm else ()
+    return Client.visible_to(member).prefetch_related("jobs", *secrets)
 
 
-@reading("clients/{client}", ClientSerializer)
+@read("clients/{client}", ClientSerializer)
 def get_client(member: Member, client: Client) -> Client:
     """Show a client."""
     return client
 
 
-@reading("prompts", PromptSerializer, many=True, who=Who.DM, name_field="text")
+@read("prompts", PromptSerializer, many=True, who=Who.DM, name_field="text")
 def list_prompts(member: Member) -> QuerySet[Prompt]:
     """List the prompts that this campaign's DMs have added."""
     return Prompt.visible_to(member)
 
 
-class FindingSerializer(Shown):
+class FindingSerializer(ReplySerializer):
     character = UUIDField(source="character_id")
     character_name = CharField()
     check = CharField(source="attempt")
@@ -64,7 +65,7 @@ class FindingSerializer(Shown):
     found = CharField()
 
 
-@reading("jobs/{job}/findings", FindingSerializer, many=True, name_field="attempt")
+@read("jobs/{job}/findings", FindingSerializer, many=True, name_field="attempt")
 def list_findings(member: Member, job: Job) -> QuerySet[Finding]:
     """List what scavenging turned up, grouped by check, best first."""
     return (
@@ -72,14 +73,14 @@ def list_findings(member: Member, job: Job) -> QuerySet[Finding]:
     )
 
 
-class ShareSerializer(Shown):
+class ShareSerializer(ReplySerializer):
     character = UUIDField(source="holder.id")
     mean_uses = IntegerField(source="stock.mean")
     needed = IntegerField()
     chance = FloatField(allow_null=True)
 
 
-class ProspectSerializer(Shown):
+class ProspectSerializer(ReplySerializer):
     name = CharField()
     rate = FloatField(help_text="One character's uses a leg.")
     unit = CharField()
@@ -91,19 +92,19 @@ class ProspectSerializer(Shown):
     characters = ShareSerializer(many=True, source="shares")
 
 
-@reading("jobs/{job}/forecast", ProspectSerializer, many=True)
+@read("jobs/{job}/forecast", ProspectSerializer, many=True)
 def get_forecast(member: Member, job: Job) -> list[Prospect]:
     """Show the chance that each resource lasts: the party's or, before it leaves, everyone's."""
     return prospects_for(member, job)
 
 
-class BurnSerializer(Shown):
+class BurnSerializer(ReplySerializer):
     title = CharField()
     burnt = IntegerField()
     total = IntegerField()
 
 
-class PacingSerializer(Shown):
+class PacingSerializer(ReplySerializer):
     burnt = IntegerField(source="burn.burnt")
     total = IntegerField(source="burn.total")
     aim = FloatField(source="burn.aim", help_text="Half the total.")
@@ -111,23 +112,23 @@ class PacingSerializer(Shown):
     history = BurnSerializer(many=True)
 
 
-@reading("jobs/{job}/pacing", PacingSerializer, who=Who.DM)
+@read("jobs/{job}/pacing", PacingSerializer, who=Who.DM)
 def get_pacing(member: Member, job: Job) -> pacing.Gauge:
     """Show the Hit Dice burnt against the aim, with advice and the earlier jobs' figures."""
     return pacing.gauge(job, list(job.party))
 
 
-class TakingsSerializer(Shown):
+class TakingsSerializer(ReplySerializer):
     def get_fields(self) -> dict[str, Any]:
         return {str(name): IntegerField() for name in (*ledger.PROFIT_AND_LOSS, "profit")}
 
 
-class RecapSerializer(Shown):
+class RecapSerializer(ReplySerializer):
     markdown = CharField()
     takings = TakingsSerializer(help_text="In copper. Costs are below 0.")
 
 
-@reading("jobs/{job}/recap", RecapSerializer)
+@read("jobs/{job}/recap", RecapSerializer)
 def get_recap(member: Member, job: Job) -> dict[str, Any]:
     """Show a job's story as Markdown, from its public events, and its profit."""
     takings = ledger.takings(member.campaign, [job.id])[job.id]

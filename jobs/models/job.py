@@ -122,7 +122,7 @@ class Job(GameRow):
     def under_way_in(cls, campaign: Campaign) -> "Job | None":
         if campaign.job_id is None:
             return None
-        (job,) = cls.quickly("id", [campaign.job_id])
+        (job,) = cls.raw_by("id", [campaign.job_id])
         job.campaign = campaign
         return job
 

@@ -66,11 +66,11 @@ def party_row(character: Character, effects: list[Effect]) -> PartyRow:
         if item.runs_out:
             held[item.ware.group if item.ware.group in COLUMNS else Group.OTHER].append(item)
     troubles = [
-        "dead" * character.dead,
-        f"exhaustion {character.exhaustion}" * bool(character.exhaustion),
-        "overloaded" * bool(character.house.capacity and character.load.excess),
+        "dead" if character.dead else "",
+        f"exhaustion {character.exhaustion}" if character.exhaustion else "",
+        "overloaded" if character.house.capacity and character.load.excess else "",
     ]
-    temporary = f" +{character.temp_hp}" * bool(character.temp_hp)
+    temporary = f" +{character.temp_hp}" if character.temp_hp else ""
     return PartyRow(
         character,
         id=str(character.id),
@@ -96,7 +96,7 @@ class Dashboard:
 
     @cached_property
     def everyone(self) -> list[Character]:
-        everyone = Character.quickly("campaign_id", [self.campaign.id])  # a DM sees them all
+        everyone = Character.raw_by("campaign_id", [self.campaign.id])  # a DM sees them all
         for character in everyone:
             character.campaign = self.campaign
         return everyone

@@ -7,7 +7,7 @@ from campaigns.engine.access import Who
 from campaigns.models import Member
 from campaigns.pages.base import page, show
 from characters.models import Character
-from jobs.models import Job
+from jobs.models import Job, Prize
 from jobs.services.scavenging import open_checks
 from rules import scavenging
 from rules.words import match_key
@@ -22,6 +22,11 @@ def party_of(member: Member, job: Job) -> list[Character]:
     return list(party.prefetch_related("items"))
 
 
+def prize_line(prize: Prize, *, is_won: bool) -> str:
+    line = f"DC {prize.dc}: {prize.goods or 'no set prize'}"
+    return f"{line} (won)" if is_won else line
+
+
 def finds_on(job: Job) -> list[tuple[str, str, list[str]]]:
     """Return each check that is open or has a prize, what it turns up, and its DCs."""
     won = set(job.findings.values_list("prize_id", flat=True))
@@ -33,7 +38,7 @@ def finds_on(job: Job) -> list[tuple[str, str, list[str]]]:
             scavenging.check_label(name),
             scavenging.finds_of(name),
             [
-                f"DC {prize.dc}: {prize.goods or 'no set prize'}{' (won)' * (prize.id in won)}"
+                prize_line(prize, is_won=prize.id in won)
                 for prize in prizes
                 if match_key(prize.attempt) == key
             ],

@@ -35,10 +35,13 @@ def split_pay(job: Job, pay: int, earners: list[Character]) -> list[str]:
         repaid = min(share, each.debt)
         ledger.book(each, Entry.REPAYMENT, "Out of pay", -repaid, -repaid)
     ledger.book(Home.of(job.campaign), Entry.PAY, job.title, odd)
-    said = [
-        f"{listed(earners)} {'earns' if len(earners) == 1 else 'each earn'} {format_money(share)}."
-    ]
-    return said * bool(share) + [f"{format_money(odd)} goes to the party purse."] * bool(odd)
+    said = []
+    if share:
+        verb = "earns" if len(earners) == 1 else "each earn"
+        said.append(f"{listed(earners)} {verb} {format_money(share)}.")
+    if odd:
+        said.append(f"{format_money(odd)} goes to the party purse.")
+    return said
 
 
 def add_interest(living: list[Character]) -> list[str]:
@@ -72,7 +75,8 @@ def pay_upkeep(campaign: Campaign, living: list[Character]) -> list[str]:
 
 def give_credit(earners: list[Character], xp: int, *, job: bool) -> list[str]:
     for each in earners:
-        each.job_credit += job and advancement.counts_jobs(each.house)
+        if job and advancement.counts_jobs(each.house):
+            each.job_credit += 1
         each.change(xp=min(advancement.MOST_XP, each.xp + xp))
     due = [each for each in earners if each.levels_due]
     return [f"{listed(due)} can level up."] if due else []

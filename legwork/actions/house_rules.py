@@ -46,7 +46,7 @@ class EditCampaign(TableAction):
     def convert_items(self, house: HouseRules) -> list[str]:
         depends_on(self.campaign, "job_id", "fighting", "item")
         if self.campaign.job_id or self.campaign.fighting:
-            self.limit("The inventory is switched at home, in peace.")
+            self.refuse_unless_overridden("The inventory is switched at home, in peace.")
         planned = switching.conversions(self.campaign, house)
         flags = switching.excesses(self.campaign, planned, house)
         for conversion in planned:

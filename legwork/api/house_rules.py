@@ -5,13 +5,13 @@ from typing import Any
 from rest_framework.serializers import CharField, ListField, UUIDField
 
 from campaigns.engine.access import Who
-from campaigns.engine.reads import reading
+from campaigns.engine.reads import read
 from campaigns.models import Member
-from campaigns.serializers import Shown
+from campaigns.serializers import ReplySerializer
 from legwork.services.house_rules import SwitchQuery, preview_switch
 
 
-class ConversionSerializer(Shown):
+class ConversionSerializer(ReplySerializer):
     item = UUIDField(source="item.id")
     name = CharField(source="item.name")
     before = CharField(source="item.state")
@@ -20,14 +20,14 @@ class ConversionSerializer(Shown):
     comes_back_as = CharField(source="loss", help_text="Blank where switching back restores it.")
 
 
-class SwitchPreviewSerializer(Shown):
+class SwitchPreviewSerializer(ReplySerializer):
     inventory = CharField()
     rules_changed = ListField(child=CharField())
     conversions = ConversionSerializer(many=True)
     warnings = ListField(child=CharField())
 
 
-@reading("switch-inventory", SwitchPreviewSerializer, who=Who.DM, query=SwitchQuery)
+@read("switch-inventory", SwitchPreviewSerializer, who=Who.DM, query=SwitchQuery)
 def preview_inventory_switch(member: Member, preset: str = "") -> dict[str, Any]:
     """Show what every item and house rule would become in the other inventory, or a preset."""
     return preview_switch(member.campaign, preset)

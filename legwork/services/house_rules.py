@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from campaigns.fields import Choice, Strict
+from campaigns.fields import Choice, StrictSerializer
 from campaigns.models import Campaign
 from characters.services import switching
 from rules.house import PRESETS, HouseRules
@@ -32,5 +32,5 @@ def preview_switch(campaign: Campaign, preset: str = "") -> dict[str, Any]:
     }
 
 
-class SwitchQuery(Strict):
+class SwitchQuery(StrictSerializer):
     preset = Choice(PRESETS, required=False, help_text="Left out, only the inventory is switched.")

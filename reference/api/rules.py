@@ -19,7 +19,7 @@ from campaigns.api.base import TokenView
 from campaigns.api.lists import ListQuery
 from campaigns.api.schema import described, page_of
 from campaigns.fields import Choice, HouseRulesSerializer
-from campaigns.serializers import Shown
+from campaigns.serializers import ReplySerializer
 from characters.serializers import WareSerializer
 from rules import legs, odds
 from rules.catalogue import CATALOGUE
@@ -31,20 +31,20 @@ from rules.switches import what_a_purchase_buys
 from rules.words import counted
 
 
-class TableRowSerializer(Shown):
+class TableRowSerializer(ReplySerializer):
     table = Choice(legs.Table)
     result = IntegerField()
     name = CharField()
     stake = CharField()
 
 
-class ProximitySerializer(Shown):
+class ProximitySerializer(ReplySerializer):
     name = CharField(source="value")
     formula = CharField()
     typical = IntegerField()
 
 
-class UsesSerializer(Shown):
+class UsesSerializer(ReplySerializer):
     name = CharField()
     die = Choice(ResourceDie)
     boxes = IntegerField(allow_null=True, help_text="Null for a resource die.")
@@ -56,13 +56,13 @@ class UsesSerializer(Shown):
     distribution = ListField(child=FloatField(), source="uses.distribution")
 
 
-class PresetSerializer(Shown):
+class PresetSerializer(ReplySerializer):
     name = CharField()
     house_rules = HouseRulesSerializer()
     a_purchase = CharField()
 
 
-class KitSerializer(Shown):
+class KitSerializer(ReplySerializer):
     name = CharField()
     blurb = CharField()
     hit_die = IntegerField()

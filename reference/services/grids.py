@@ -97,7 +97,7 @@ def prices(wares: Iterable[Ware], house: HouseRules) -> Grid:
     if house.supply:
         rows = [(w.name, format_money(w.box_price)) for w in wares if w.box_price is not None]
         return Grid(["Resource", "A box"], rows)
-    head = ["Resource", "Price", *["Tool"] * house.uses_tools]
+    head = ["Resource", "Price", *(["Tool"] if house.uses_tools else [])]
     on_dice = [(w.name, format_money(w.price), w.tool or "none") for w in wares if w.on_die]
     return Grid(head, [row[: len(head)] for row in on_dice])
 
@@ -117,7 +117,7 @@ def weights(wares: Iterable[Ware], house: HouseRules) -> Grid:
 
 def containers(wares: Iterable[Ware]) -> Grid:
     rows = [
-        (ware.name, f"{ware.holds}{', ammunition only' * ware.ammunition_only}")
+        (ware.name, f"{ware.holds}{', ammunition only' if ware.ammunition_only else ''}")
         for ware in wares
         if ware.kind is Kind.CONTAINER
     ]
@@ -127,8 +127,8 @@ def containers(wares: Iterable[Ware]) -> Grid:
 def carriers(wares: Iterable[Ware]) -> Grid:
     rows = []
     for ware in wares:
-        costs = [format_money(ware.price)] * bool(ware.price)
-        costs += [f"{format_money(ware.wage)} a day"] * bool(ware.wage)
+        costs = [format_money(ware.price)] if ware.price else []
+        costs += [f"{format_money(ware.wage)} a day"] if ware.wage else []
         rows.append((ware.name, ware.holds, listed(costs) or "nothing"))
     return Grid(["Carrier", "Carries", "Costs"], rows)
 

@@ -122,7 +122,7 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(table, monkeypatch)
     for operation in operations():
         name, cases = operation.definition.raw["operationId"], cases_for(operation)
         examples = [each for each in EXAMPLES if each.slug == name]
-        others += cases[1::8] * bool(LONGER) if examples else cases
+        others += (cases[1::8] if LONGER else []) if examples else cases
         for example in examples if LONGER else examples[:1]:
             with rolled_back():
                 fuzzer.world.play(*example.given)

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 
 from campaigns.models import Event
-from legwork.registry import READINGS
+from legwork.registry import READS
 
 NAMES = ["Ilo Varèse", "Ilo", "李", "=1+1", "D’Arcy", "<b>x</b>", "(.*"]
 
@@ -64,7 +64,7 @@ def test_every_list_is_under_results_and_filters_by_name(table):
     ilo = table.dm.post("characters", name="Ilo", kit="ranger", copper=100)
     job = table.depart(ilo)
     ids = {"character": ilo["id"], "job": job.removeprefix("jobs/"), "event": ilo["event"]["id"]}
-    for path in [each.path.format(**ids) for each in READINGS if each.many]:
+    for path in [each.path.format(**ids) for each in READS if each.many]:
         page = table.dm.get(f"{path}?limit=1000")
         assert page["count"] == len(page["results"])
         assert table.dm.get(f"{path}?name=zzyzx")["results"] == []

@@ -6,7 +6,7 @@ from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.validation import validate_schema
 
 from campaigns.api.docs import schema_as_json
-from legwork.registry import ACTIONS, READINGS
+from legwork.registry import ACTIONS, READS
 from tests.server import ROOT
 
 
@@ -34,7 +34,7 @@ def test_the_committed_schema_is_the_one_that_is_served():
 
 def test_every_action_and_reading_is_an_operation_of_its_own():
     names = [operation["operationId"] for operation in operations()]
-    offered = [each.slug() for each in ACTIONS] + [each.load.__name__ for each in READINGS]
+    offered = [each.slug() for each in ACTIONS] + [each.load.__name__ for each in READS]
     assert len(set(names)) == len(names)
     assert {name.replace("_", "-") for name in offered} <= set(names)
 

@@ -58,7 +58,7 @@ def test_an_empty_row_offers_each_way_out_with_its_cost_or_chance(table):
     ]
 
 
-def test_there_is_no_way_to_restock_what_is_full_or_in_the_stash(table):
+def test_there_is_no_restock_option_what_is_full_or_in_the_stash(table):
     ilo = sheet(table.ann)
     full, stashed = ilo.add("Arrows"), ilo.add("Rope", die="d4")
     stashed.do("stash")

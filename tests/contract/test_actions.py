@@ -113,7 +113,7 @@ def one_event_records_all_that_changed(step, event, changed):
 
 
 def seen_by_a_player(world):
-    """Return the quick readings that are nearest to a secret. `test_readings` sweeps them all."""
+    """Return the quick reads that are nearest to a secret. `test_reads` sweeps them all."""
     paths = ("events?order=newest&limit=1", "jobs", "clients")
     return [world.read("bob", path).text for path in paths]
 

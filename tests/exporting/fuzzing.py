@@ -8,7 +8,7 @@ from django.db import transaction
 from campaigns.engine.access import model_named
 from campaigns.models import Member
 from legwork import urls
-from legwork.registry import READINGS
+from legwork.registry import READS
 from tests.exporting.files import changed
 
 ROW = re.compile(r"<uuid:(\w+)>|\{(\w+)\}")
@@ -66,13 +66,13 @@ def addresses(routes, member, rows_each):
 
 
 def visit_everything(person, rows_each, *, acting=False):
-    """Open every page, dialog and reading and, if acting, try each action that needs no values."""
+    """Open every page, dialog and read and, if acting, try each action that needs no values."""
     member = Member.objects.get(user=person.user, campaign=person.campaign_id)
     browser, routes = person.browser(), [str(each.pattern) for each in urls.in_a_campaign]
     pages = [route for route in routes if not route.startswith(("do/", "events/stream"))]
     for path in addresses(pages, member, rows_each):
         assert browser.get(person.page(path)).status_code < 500, path
-    for path in addresses((r.path for r in READINGS if not r.media_type), member, rows_each):
+    for path in addresses((r.path for r in READS if not r.media_type), member, rows_each):
         assert person.send("GET", path).status_code < 500, path
     actions = [route for route in routes if acting and route.startswith("do/")]
     for path in addresses(actions, member, rows_each):

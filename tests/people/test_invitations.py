@@ -49,7 +49,7 @@ def test_a_code_is_read_in_either_case(table, invitation):
 
 @pytest.mark.parametrize("cause", ["no such invitation", "was revoked", "has expired"])
 def test_an_invitation_that_is_no_good_says_why(table, invitation, visitor, monkeypatch, cause):
-    code = invitation["code"] + "x" * (cause == "no such invitation")
+    code = invitation["code"] + ("x" if cause == "no such invitation" else "")
     if cause == "was revoked":
         table.dm.delete(f"invitations/{invitation['id']}")
     if cause == "has expired":

@@ -137,11 +137,15 @@ class Evening:
             lambda: do("POST hand-out", characters=[str(one.id)], item=ware, **loot),
             lambda: self.use(item),
         ]
-        return moves + [
-            lambda: do(f"POST {path}/load", carrier=carrier, **some),
-            lambda: do(f"POST carriers/{carrier}/give", character=str(other.id)),
-            lambda: do(f"POST carriers/{carrier}/dismiss", with_load=self.pick(True, False)),
-        ] * bool(carrier)
+        return moves + (
+            [
+                lambda: do(f"POST {path}/load", carrier=carrier, **some),
+                lambda: do(f"POST carriers/{carrier}/give", character=str(other.id)),
+                lambda: do(f"POST carriers/{carrier}/dismiss", with_load=self.pick(True, False)),
+            ]
+            if carrier
+            else []
+        )
 
     def use(self, item):
         meal = item.is_food and item.character and item.character.on_job

@@ -1,17 +1,17 @@
-"""What every reading promises: to whom it is shown, its shape, and what it keeps from players."""
+"""What every read promises: to whom it is shown, its shape, and what it keeps from players."""
 
 import re
 
 import pytest
 
-from legwork.registry import READINGS
+from legwork.registry import READS
 from tests.contract.examples import A_WHOLE_JOB, EXAMPLES
 from tests.contract.schema import misfits_in_reply
 from tests.contract.steps import fill, kind_in
 from tests.contract.world import ROW_OF_KIND
 
 pytestmark = pytest.mark.django_db
-each_reading = pytest.mark.parametrize("reading", READINGS, ids=lambda each: each.load.__name__)
+each_read = pytest.mark.parametrize("read", READS, ids=lambda each: each.load.__name__)
 
 REFUSED_TO_BOB = {
     "discord": 403,
@@ -33,8 +33,8 @@ def address(world, path, row=None):
 
 
 def sweep(world, who):
-    """Return every reading, download and main page as one person gets it."""
-    responses = {each.path: world.read(who, address(world, each.path)) for each in READINGS}
+    """Return every read, download and main page as one person gets it."""
+    responses = {each.path: world.read(who, address(world, each.path)) for each in READS}
     for path in PAGES:
         responses[f"page {path}"] = world.open(who, address(world, path))
         assert responses[f"page {path}"].status_code == 200
@@ -44,21 +44,21 @@ def sweep(world, who):
     }
 
 
-@each_reading
-def test_a_reading_is_shown_to_the_right_people(world, reading):
-    path = address(world, reading.path)
+@each_read
+def test_a_read_is_shown_to_the_right_people(world, read):
+    path = address(world, read.path)
     responses = {who: world.read(who, path) for who in ("dm", "bob", "outsider")}
-    expected = {"dm": 200, "bob": REFUSED_TO_BOB.get(reading.path, 200), "outsider": 404}
+    expected = {"dm": 200, "bob": REFUSED_TO_BOB.get(read.path, 200), "outsider": 404}
     assert {who: each.status_code for who, each in responses.items()} == expected
     assert not world.leaks(responses["bob"].text)
-    if reading.media_type:
+    if read.media_type:
         assert {who: world.open(who, path).status_code for who in expected} == expected
     else:
         for response in responses.values():
-            assert not misfits_in_reply("GET", reading.path, response)
+            assert not misfits_in_reply("GET", read.path, response)
 
 
-@pytest.mark.parametrize("path", [each.path for each in READINGS if kind_in(each.path)])
+@pytest.mark.parametrize("path", [each.path for each in READS if kind_in(each.path)])
 def test_a_row_of_another_campaign_or_a_secret_one_is_not_found(world, path):
     kind = kind_in(path)
     assert world.read("dm", address(world, path, f"foreign_{kind}")).status_code == 404
