@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
+from functools import cache
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from django.db.models import QuerySet
@@ -28,6 +29,12 @@ RANGE_MESSAGES = {
 
 class StrictSerializer(serializers.Serializer[Any]):
     """Refuses fields that it does not know, so that a misspelling cannot pass as a success."""
+
+    @classmethod
+    @cache
+    def known_fields(cls) -> Mapping[str, Any]:
+        """Return one shared copy of the fields, for forms to read their kinds and bounds."""
+        return cls().fields
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping):

@@ -49,7 +49,7 @@ class InvitationSerializer(ReplySerializer):
     expires = serializers.DateTimeField()
 
     def get_url(self, invitation: Invitation) -> str:
-        return public_url(self.context["request"], invitation.path)
+        return public_url(self.context["request"], invitation.get_absolute_url())
 
 
 class RollSerializer(ReplySerializer):

@@ -14,9 +14,9 @@ urlpatterns = [
 ]
 
 in_a_campaign = [
-    path("log", table.log_page),
-    path("dice", table.choose_dice),
-    path("people", table.people_page),
+    path("log", table.log_page, name="log"),
+    path("dice", table.choose_dice, name="choose-dice"),
+    path("people", table.people_page, name="people"),
     dialog("campaigns/invite", context=dialogs.invite_dialog, who=Who.DM),
     dialog("campaigns/discord", context=dialogs.discord_dialog, who=Who.DM),
     dialog("campaigns/member", "member", dialogs.member_dialog),

@@ -8,14 +8,19 @@ from characters.pages.review import review_page
 CHARACTER = "characters/<uuid:character>"
 
 in_a_campaign = [
-    path("characters", home.roster_page),
-    *(path(f"{CHARACTER}/{tab}".rstrip("/"), sheet.sheet_page, {"tab": tab}) for tab in sheet.TABS),
-    path(f"{CHARACTER}/outfit", home.outfit_page),
-    path(f"{CHARACTER}/print", printing.print_page),
-    path(f"{CHARACTER}/review", review_page),
-    path("home", home.home_page),
-    path("ledger", home.ledger_page),
-    path("catalogue", home.catalogue_page),
+    path("characters", home.roster_page, name="roster"),
+    path(CHARACTER, sheet.sheet_page, name="sheet"),
+    *(
+        path(f"{CHARACTER}/{tab}", sheet.sheet_page, {"tab": tab}, f"sheet-{tab}")
+        for tab in sheet.TABS
+        if tab
+    ),
+    path(f"{CHARACTER}/outfit", home.outfit_page, name="outfit"),
+    path(f"{CHARACTER}/print", printing.print_page, name="print-sheet"),
+    path(f"{CHARACTER}/review", review_page, name="review"),
+    path("home", home.home_page, name="home"),
+    path("ledger", home.ledger_page, name="ledger"),
+    path("catalogue", home.catalogue_page, name="catalogue"),
     dialog("characters/new-character", context=dialogs.new_character),
     dialog("characters/import"),
     dialog("characters/reimport", "character"),

@@ -5,10 +5,10 @@ from campaigns.pages.base import dialog
 from jobs.pages import board, dashboard, dialogs, printing
 
 in_a_campaign = [
-    path("", dashboard.table_page),
-    path("jobs", board.board_page),
-    path("jobs/<uuid:job>", board.job_page),
-    path("jobs/<uuid:job>/print", printing.print_page),
+    path("", dashboard.table_page, name="table"),
+    path("jobs", board.board_page, name="jobs"),
+    path("jobs/<uuid:job>", board.job_page, name="job"),
+    path("jobs/<uuid:job>/print", printing.print_page, name="print-job"),
     dialog("jobs/plan-job", context=dialogs.terms, who=Who.DM),
     dialog("jobs/edit-job", "job", dialogs.terms),
     dialog("jobs/depart", "job", dialogs.depart),

@@ -21,10 +21,10 @@ in_a_campaign = [
     *jobs.in_a_campaign,
     *characters.in_a_campaign,
     *campaigns.in_a_campaign,
-    path("rules", rules_page),
+    path("rules", rules_page, name="rules"),
     dialog("reference/rule", context=rule_dialog),
-    path("house-rules", house_rules.house_rules_page),
-    path("delete", deleting.delete_campaign_page),
+    path("house-rules", house_rules.house_rules_page, name="house-rules"),
+    path("delete", deleting.delete_campaign_page, name="delete-campaign"),
     dialog("legwork/switch-inventory", context=house_rules.switch_dialog, who=Who.DM),
     *page_routes(ACTIONS, READS),
 ]

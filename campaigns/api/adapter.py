@@ -96,7 +96,7 @@ def reader(read: Read) -> Handler:
     reply = page_of(shown) if read.many else shown or OpenApiTypes.STR
 
     @described(
-        read.load.__name__.replace("_", "-"),
+        read.slug,
         tag_of(read.path),
         {(200, read.media_type or "application/json"): reply},
         description=getdoc(read.load),

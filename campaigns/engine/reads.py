@@ -29,6 +29,10 @@ class Read:
     media_type: str = ""
     name_field: str = "name"  # what `?name=` filters a list by
 
+    @property
+    def slug(self) -> str:
+        return self.load.__name__.replace("_", "-")
+
 
 def read(
     path: str, reply: type[BaseSerializer[Any]] | None = None, **options: Any

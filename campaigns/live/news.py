@@ -73,7 +73,7 @@ def pings(events: list[Event], member: Member) -> list[dict[str, Any]]:
     """A lone, narrow event brings its line of the log, which saves most viewers a request."""
     if len(events) != 1 or events[0].wide:
         return [ping(event) for event in events]
-    line = drawn("campaigns/log_line.html", member.campaign.path, line=log_line(events[0], member))
+    line = drawn("campaigns/log_line.html", member.campaign_id, line=log_line(events[0], member))
     return [ping(events[0]) | {"line": line}]
 
 

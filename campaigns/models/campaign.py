@@ -3,6 +3,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
@@ -66,9 +67,8 @@ class Campaign(GameRow):
         usual = USUAL_RATES[self.house.inventory]
         return {group: changed.get(group, rate) for group, rate in usual.items()}
 
-    @cached_property
-    def path(self) -> str:
-        return f"/c/{self.id}/"
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.id])
 
 
 class Role(StrEnum):

@@ -29,6 +29,5 @@ class Invitation(Row):
         standing = member.campaign.invitations.filter(revoked=False, expires__gt=timezone.now())
         return standing if member.is_dm else standing.none()
 
-    @property
-    def path(self) -> str:
+    def get_absolute_url(self) -> str:
         return reverse("join", args=[self.code])

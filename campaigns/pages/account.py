@@ -45,12 +45,12 @@ def front(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             return redirect(
-                found_campaign(user, form_values(request, NewCampaign().fields)).campaign.path
+                found_campaign(user, form_values(request, NewCampaign.known_fields())).campaign
             )
         except ValidationError as error:
             message = problem_of(error).on_a_page()["message"]
     elif user.is_guest and seats:
-        return redirect(seats[0].campaign.path)
+        return redirect(seats[0].campaign)
     context = {"seats": seats, "presets": presets(), "message": message}
     return render(request, "campaigns/front.html", context, status=400 if message else 200)
 
@@ -84,7 +84,7 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 def issue_token(request: HttpRequest, user: User) -> str:
-    form = NewToken(data=form_values(request, NewToken().fields))
+    form = NewToken(data=form_values(request, NewToken.known_fields()))
     form.is_valid(raise_exception=True)
     limits.refuse_past(limits.MOST_OF_ANYTHING_ELSE, user.tokens, "tokens for a user")
     chosen = form.validated_data

@@ -22,8 +22,8 @@ from campaigns.engine.problems import problem_of
 from campaigns.engine.reads import Read
 from campaigns.live.news import ping
 from campaigns.models import Member
-from campaigns.pages.base import View, drawn_for, page, seen_by
-from campaigns.pages.forms import fields_of, form_values, input_name
+from campaigns.pages.base import drawn_for, page, seen_by
+from campaigns.pages.forms import form_values, input_name
 from campaigns.pages.taps import is_cancelled, tap_view, when_made
 from rules.refusal import Refusal, RollNeeded
 
@@ -35,29 +35,31 @@ def page_routes(actions: Sequence[type[Action]], reads: Sequence[Read]) -> list[
     routes = []
     for action in actions:
         target = "".join(f"/{name}" for name in re.findall(r"\{\w+\}", action.path()))
-        routes.append(path(django_path(f"do/{action.slug()}{target}"), action_view(action)))
-    return routes + [path(django_path(r.path), downloader(r)) for r in reads if r.media_type]
+        name = action.slug()
+        route = django_path(f"do/{name}{target}")
+        routes.append(path(route, play_action, {"action": action}, f"do-{name}"))
+    downloads = [
+        path(django_path(each.path), page(each.who)(each.load), name=each.slug)
+        for each in reads
+        if each.media_type
+    ]
+    return routes + downloads
 
 
-def downloader(read: Read) -> View:
-    return page(read.who)(read.load)
-
-
-def action_view(action: type[Action]) -> View:
-    @tap_view
-    def view(request: HttpRequest, campaign: UUID, **ids: UUID) -> HttpResponse:
-        user, key = signed_in(request), request.headers.get("Idempotency-Key", "")
-        if is_cancelled(request):
-            return fate_of(request, find_member(user, campaign), key)
-        values = form_values(request, fields_of(action))
-        try:
-            played = play(Move(action, user, campaign, ids, values, key, made=when_made(request)))
-        except (Refusal, ValidationError) as refusal:
-            member = find_member(user, campaign)
-            return drawn_for(member, way_out(request, member, refusal, values, ids))
-        return drawn_for(played.member, result(request, action, played))
-
-    return view
+@tap_view
+def play_action(
+    request: HttpRequest, campaign: UUID, action: type[Action], **ids: UUID
+) -> HttpResponse:
+    user, key = signed_in(request), request.headers.get("Idempotency-Key", "")
+    if is_cancelled(request):
+        return fate_of(request, find_member(user, campaign), key)
+    values = form_values(request, action.known_fields())
+    try:
+        played = play(Move(action, user, campaign, ids, values, key, made=when_made(request)))
+    except (Refusal, ValidationError) as refusal:
+        member = find_member(user, campaign)
+        return drawn_for(member, way_out(request, member, refusal, values, ids))
+    return drawn_for(played.member, result(request, action, played))
 
 
 def fate_of(request: HttpRequest, member: Member, key: str) -> HttpResponse:

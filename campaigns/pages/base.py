@@ -132,4 +132,5 @@ def dialog(
         whose = next((row.scope for row in rows.values()), "")
         return show(request, member, f"{app}/dialogs/{name}.html", whose=whose, **rows, **extras)
 
-    return path(f"dialogs/{name}/<uuid:{about}>" if about else f"dialogs/{name}", view)
+    route = f"dialogs/{name}/<uuid:{about}>" if about else f"dialogs/{name}"
+    return path(route, view, name=f"dialog-{name}")

@@ -1,22 +1,15 @@
 """Turns a posted form into the values that the API would have been sent."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 from django.http import HttpRequest
 from rest_framework import serializers
 
 from accounts.middleware.receipts import KEY_FIELD
-from campaigns.engine.action import Action
 from rules.refusal import BadInput
 
 LISTS = (serializers.ListField, serializers.ListSerializer)
-
-
-@cache
-def fields_of(action: type[Action]) -> Mapping[str, Any]:
-    return action().fields
 
 
 def form_values(request: HttpRequest, fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -38,7 +38,7 @@ def join_page(request: HttpRequest, code: str) -> HttpResponse:
     campaign = invitation.campaign
     member = campaign.members.filter(user=user).first() if user else None
     if member and not member.gone:
-        return redirect(campaign.path)
+        return redirect(campaign)
     refuse_if_removed(member, invitation)
     is_sent = request.method == "POST"
     guest_seats = seats_of(user) if user and user.is_guest else []
@@ -55,7 +55,7 @@ def join_page(request: HttpRequest, code: str) -> HttpResponse:
         problem = problem_of(error)
         context["message"] = problem.on_a_page()["message"]
         return render(request, "campaigns/join.html", context, status=problem.status)
-    return redirect(campaign.path)
+    return redirect(campaign)
 
 
 def take_a_seat(

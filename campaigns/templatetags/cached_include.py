@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import lru_cache
 from types import SimpleNamespace
+from uuid import UUID
 
 from django import template
 from django.template import Context
@@ -18,9 +19,9 @@ def cached_include(context: Context, name: str, /, **values: Hashable) -> str:
 
     Pass plain values and tuples of them. A model's instances are equal even where they differ.
     """
-    return drawn(name, context["campaign"].path, **values)
+    return drawn(name, context["campaign"].id, **values)
 
 
 @lru_cache(maxsize=MOST_CACHED)
-def drawn(name: str, path: str, /, **values: Hashable) -> str:
-    return render_to_string(name, values | {"campaign": SimpleNamespace(path=path)})
+def drawn(name: str, campaign_id: UUID, /, **values: Hashable) -> str:
+    return render_to_string(name, values | {"campaign": SimpleNamespace(id=campaign_id)})

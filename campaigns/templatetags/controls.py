@@ -16,27 +16,28 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from accounts.middleware.receipts import KEY_FIELD
-from campaigns.services.addresses import is_private, public_url, qr_code
+from campaigns.services.addresses import address_of, is_private, public_url, qr_code
 
 register = template.Library()
 INTO_THE_DIALOG = 'hx-target="#dialog-content" hx-swap="innerHTML" aria-haspopup="dialog"'
 
 
-def address(context: Context, kind: str, name: str, row: Any) -> str:
-    row_id = getattr(row, "id", row)
-    return f"{context['campaign'].path}{kind}/{name}{f'/{row_id}' if row_id else ''}"
+def address(context: Context, route: str, row: Any = None) -> str:
+    """Reverse one of this campaign's routes, for a row or a row's id."""
+    row_ids = [getattr(row, "id", row)] if row else []
+    return address_of(route, context["campaign"].id, *row_ids)
 
 
 @register.simple_tag(takes_context=True)
 def do(context: Context, action: str, row: Any = None, /, **values: Any) -> SafeString:
     """Make a button or a form play an action, on the row given, with these values added."""
     added = f' hx-vals="{escape(json.dumps(values, default=str))}"' if values else ""
-    return SafeString(f'hx-post="{escape(address(context, "do", action, row))}"{added}')
+    return SafeString(f'hx-post="{address(context, f"do-{action}", row)}"{added}')
 
 
 @register.simple_tag(takes_context=True)
 def opens(context: Context, dialog: str, row: Any = None, /, **query: Any) -> SafeString:
-    url = address(context, "dialogs", dialog, row) + (f"?{urlencode(query)}" if query else "")
+    url = address(context, f"dialog-{dialog}", row) + (f"?{urlencode(query)}" if query else "")
     return SafeString(f'type="button" hx-get="{escape(url)}" {INTO_THE_DIALOG}')
 
 
@@ -63,8 +64,8 @@ def rule(context: Context, topic: str, title: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def place(context: Context, page: str, label: str) -> SafeString:
-    url = context["campaign"].path + page
+def place(context: Context, route: str, label: str) -> SafeString:
+    url = address(context, route)
     current = "page" if context["request"].path == url else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', url, current, label)
 
@@ -89,7 +90,7 @@ def table_facts(context: Context) -> SafeString:
     if settings.CSRF_COOKIE_NAME not in request.COOKIES:
         get_token(request)  # which sets the cookie
     facts = {
-        "data-campaign": member.campaign.path,
+        "data-campaign": address(context, "table"),
         "data-user": member.user_id,
         "data-seat": member.seat,
         "data-whose": context.get("whose", ""),

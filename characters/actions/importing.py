@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from django.urls import reverse
 from rest_framework import serializers
 
 from campaigns.engine.action import Action
@@ -45,7 +46,7 @@ class FileAction(Action):
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
-        return f"{subject.path}/review" if subject else None
+        return reverse("review", args=[member.campaign_id, subject.id]) if subject else None
 
 
 class ImportCharacter(FileAction):

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.urls import reverse
 from rest_framework import serializers
 
 from campaigns.engine.action import Action, Reach
@@ -76,7 +77,7 @@ class CreateCharacter(SheetAction):
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
-        return subject.path if subject else None
+        return subject.get_absolute_url() if subject else None
 
 
 class EditCharacter(SheetAction):
@@ -132,4 +133,4 @@ class DeleteCharacter(Action):
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
-        return f"{member.campaign.path}characters"
+        return reverse("roster", args=[member.campaign_id])

@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.urls import reverse
+
 from campaigns.engine.action import Action
 from campaigns.fields import Money, Name, Number
 from campaigns.models import Member
@@ -69,7 +71,7 @@ class Outfit(Action):
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
-        return f"{subject.path}/gear" if subject else None
+        return reverse("sheet-gear", args=[member.campaign_id, subject.id]) if subject else None
 
     def perform(
         self, dice: Dice, character: Character, amounts: dict[str, int], total: int | None = None

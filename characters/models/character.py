@@ -3,6 +3,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.limits import LONGEST_NAME, MOST_CHARACTERS, Room
@@ -128,9 +129,8 @@ class Character(Trying):
         if self.dead:
             raise Refusal(f"{self} is dead.")
 
-    @property
-    def path(self) -> str:
-        return f"/c/{self.campaign_id}/characters/{self.id}"
+    def get_absolute_url(self) -> str:
+        return reverse("sheet", args=[self.campaign_id, self.id])
 
     @property
     def house(self) -> HouseRules:

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.models import Member
 from campaigns.pages.base import page, show
 from campaigns.pages.table import log_context
+from campaigns.services.addresses import address_of
 from campaigns.services.recent import Recent
 from characters.models import Carrier, Character, Effect, Item, Tracker
 from characters.services import checks, shopping
@@ -177,7 +178,7 @@ def tab_of(character: Character, name: str) -> Tab:
     return Tab(
         name,
         TABS[name],
-        f"{character.path}/{name}".rstrip("/"),
+        address_of(f"sheet-{name}" if name else "sheet", character.campaign_id, character.id),
         f"characters/tabs/{name or 'resources'}.html",
         {"log": "log", "job": "anything"}.get(name, character.id),
     )

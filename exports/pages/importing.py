@@ -24,4 +24,4 @@ def import_page(request: HttpRequest) -> HttpResponse:
             problem.on_a_page() if "file" in problem.extras.get("fields", ()) else problem.as_json()
         )
         return render(request, "exports/import_campaign.html", told, status=problem.status)
-    return redirect(f"{member.campaign.path}characters")
+    return redirect("roster", member.campaign_id)

@@ -1,5 +1,6 @@
 from typing import Any, ClassVar
 
+from django.urls import reverse
 from rest_framework import serializers
 
 from campaigns.actions.table import TableAction
@@ -105,7 +106,7 @@ class PlanJob(JobTerms):
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
-        return subject.path if subject else None
+        return subject.get_absolute_url() if subject else None
 
 
 class EditJob(JobTerms):
@@ -191,7 +192,7 @@ class DeleteJob(JobAction):
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
-        return f"{member.campaign.path}jobs"
+        return reverse("jobs", args=[member.campaign_id])
 
 
 class OfferJob(JobAction):

@@ -68,7 +68,7 @@ class Depart(JobAction):
 
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
-        return member.campaign.path
+        return member.campaign.get_absolute_url()
 
 
 class MovingOn(JobAction):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.limits import LONGEST_NAME, MOST_JOBS, MOST_OF_ANYTHING_ELSE, Room
@@ -141,9 +142,8 @@ class Job(GameRow):
     def room(self) -> Room:
         return Room(MOST_JOBS, models.Q(campaign=self.campaign_id), "jobs in a campaign")
 
-    @property
-    def path(self) -> str:
-        return f"/c/{self.campaign_id}/jobs/{self.id}"
+    def get_absolute_url(self) -> str:
+        return reverse("job", args=[self.campaign_id, self.id])
 
     @property
     def is_secret(self) -> bool:

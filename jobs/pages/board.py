@@ -50,7 +50,7 @@ def leading_home_if_withdrawn(view: View) -> View:
         if not (seat and Event.visible_to(seat).filter(job_id=job).exists()):
             return response
         messages.info(request, "That job is no longer on offer.")
-        return redirect(seat.campaign.path)
+        return redirect(seat.campaign)
 
     return wrapped
 

@@ -182,4 +182,4 @@ def table_page(request: HttpRequest, member: Member) -> HttpResponse:
         )
     living = list(Character.played_by(member).filter(dead=False))
     in_play = [each for each in living if each.on_job] or living
-    return redirect(in_play[0].path if len(in_play) == 1 else f"{member.campaign.path}characters")
+    return redirect(in_play[0]) if len(in_play) == 1 else redirect("roster", member.campaign_id)

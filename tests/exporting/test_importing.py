@@ -139,4 +139,4 @@ def test_the_page_imports_or_names_the_fault(table):
     refused = browser.post("/campaigns/import", {"file": as_upload(kept("character"))})
     assert (refused.status_code, b"holds one character" in refused.content) == (400, True)
     moved = browser.post("/campaigns/import", {"file": as_upload(kept(SITE))})
-    assert moved.url == f"{table.outsider.user.memberships.get().campaign.path}characters"
+    assert moved.url == f"/c/{table.outsider.user.memberships.get().campaign_id}/characters"

@@ -28,7 +28,7 @@ def test_deleting_a_campaign_in_mid_job_leaves_none_of_its_rows_and_all_of_anoth
     demo.sign_in_links()
     seat, browser = Member.objects.get(user=demo.DM_ID), Client()
     browser.force_login(seat.user)
-    assert browser.post(f"{seat.campaign.path}delete").url == "/"
+    assert browser.post(f"/c/{seat.campaign_id}/delete").url == "/"
     assert row_counts() == before
 
 

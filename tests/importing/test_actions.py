@@ -178,7 +178,7 @@ def test_a_page_leads_to_what_was_read_and_guessed(table):
     browser = table.ann.browser()
     sent = {"file": as_upload(actor(stock("Torch", 10), stock("<b>Eel</b>", 1)))}
     response = browser.post(table.ann.page("do/import-character"), sent)
-    assert response["HX-Redirect"] == f"{Character.objects.get().path}/review"
+    assert response["HX-Redirect"] == f"{Character.objects.get().get_absolute_url()}/review"
     review = browser.get(response["HX-Redirect"]).content.decode()
     for words in ("Fighter 3", "20 / 26", "Torch ×10 → d8", "&lt;b&gt;Eel"):
         assert words in review
