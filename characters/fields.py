@@ -8,13 +8,30 @@ from campaigns.fields import Choice, DiceFormula, Money, Name, Number, Several, 
 from campaigns.limits import MOST_ITEMS
 from characters.models.catalogue import Catalogue
 from rules.abilities import HIGHEST_SCORE, Ability, Skill, Training
-from rules.advancement import HIGHEST_LEVEL
+from rules.advancement import HIGHEST_LEVEL, MOST_XP
 from rules.catalogue import find_ware, is_alias
-from rules.health import HIT_DIE_SIZES, HitDicePool
+from rules.checks import MOST_EXHAUSTION
+from rules.health import HIT_DIE_SIZES, MOST_HP, HitDicePool
 from rules.wares import Armour, Group, Kind, Property
 
 MOST_BONUS = 50
 HIGHEST_DC = 60
+MOST_CARRIED = 1000
+SHEET_BOUNDS = {
+    "level": (1, HIGHEST_LEVEL),
+    "xp": (0, MOST_XP),
+    "hp": (0, MOST_HP),
+    "hp_max": (1, MOST_HP),
+    "temp_hp": (0, MOST_HP),
+    "exhaustion": (0, MOST_EXHAUSTION),
+    "unarmoured_ac": (0, 40),
+    "ac_bonus": (-MOST_BONUS, MOST_BONUS),
+}
+
+
+def sheet_number(name: str, **options: Any) -> Number:
+    """Return the field for one of a sheet's numbers, which a form and a file must bound alike."""
+    return Number(*SHEET_BOUNDS[name], **options)
 
 
 class HitDie(Choice):
@@ -100,6 +117,6 @@ class Traits(StrictSerializer):
     armour = Choice(Armour, required=False, allow_null=True)
     ac = Number(0, 30, required=False)
     noisy = serializers.BooleanField(required=False, help_text="Stealth has disadvantage.")
-    holds = Number(0, 1000, required=False, help_text="For a container or a carrier.")
+    holds = Number(0, MOST_CARRIED, required=False, help_text="For a container or a carrier.")
     ammunition_only = serializers.BooleanField(required=False)
     wage = Money(required=False, help_text="A carrier's, each day.")

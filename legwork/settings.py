@@ -114,6 +114,7 @@ TEMPLATES = [
             "builtins": [
                 "template_partials.templatetags.partials",
                 "campaigns.templatetags.controls",
+                "campaigns.templatetags.inputs",
                 "campaigns.templatetags.cached_include",
                 "campaigns.templatetags.formatting",
                 "characters.templatetags.drawings",

@@ -1,4 +1,11 @@
+import threading
+from unittest.mock import patch
+
 import pytest
+
+from campaigns.engine import play
+from campaigns.engine.problems import EXPECTED
+from rules.dice import Dice
 
 pytest.register_assert_rewrite("tests.cast", "tests.integration")
 
@@ -26,3 +33,25 @@ def shared_server(tmp_path_factory):
 @pytest.fixture
 def remote_table(shared_server):
     return RemoteTable(shared_server)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_free_rerolls():
+    """Fail any test in which an action refuses after the server has rolled."""
+    real_perform, real_dice_for, latest = play.perform, play.dice_for, threading.local()
+
+    def dice_for(*arguments):
+        latest.dice = real_dice_for(*arguments)
+        return latest.dice
+
+    def perform(move, *arguments):
+        latest.dice = Dice()
+        try:
+            return real_perform(move, *arguments)
+        except EXPECTED as refusal:
+            rolled = [roll for roll in latest.dice.rolls if not roll.typed]
+            assert not rolled, f"{move.action.__name__} refused after rolling: {refusal}"
+            raise
+
+    with patch.multiple(play, perform=perform, dice_for=dice_for):
+        yield

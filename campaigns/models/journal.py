@@ -112,3 +112,12 @@ def note_deletion(instance: "GameRow", **_: Any) -> None:
     """Receive `pre_delete`, which is the only way to hear of a cascade."""
     if journal := current.get():
         journal.deleting(instance)
+
+
+class Unrecorded(RuntimeError):
+    """An action did what the journal cannot follow, so that undo would silently miss it."""
+
+
+def forbid_in_an_action(what: str) -> None:
+    if current.get():
+        raise Unrecorded(f"An action cannot use {what} on a game row. Load it whole, and save().")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 WHOLE_TABLE = "table"
 EnumT = TypeVar("EnumT", bound=StrEnum)
+RowT = TypeVar("RowT", bound=models.Model, covariant=True)
 
 
 class EnumField(models.CharField):
@@ -73,11 +74,33 @@ class Row(models.Model):
         return f"{self._meta.model_name}:{self.id}"
 
 
+class GameRows(models.QuerySet[RowT]):
+    """Bars, inside an action, the ways to write a row unseen or to load only part of one."""
+
+    def update(self, **values: Any) -> int:
+        journal.forbid_in_an_action("update() or bulk_update()")
+        return super().update(**values)
+
+    def bulk_create(self, *args: Any, **options: Any) -> list[RowT]:
+        journal.forbid_in_an_action("bulk_create()")
+        return super().bulk_create(*args, **options)
+
+    def only(self, *fields: Any) -> Self:
+        journal.forbid_in_an_action("only()")
+        return super().only(*fields)
+
+    def defer(self, *fields: Any) -> Self:
+        journal.forbid_in_an_action("defer()")
+        return super().defer(*fields)
+
+
 class GameRow(Row):
     """A row that undo can put back. Write it only with `save()` and `delete()`."""
 
     is_one_value: ClassVar[bool] = False  # to name it, or write any of it, is to rely on it all
     tied_fields: ClassVar[dict[str, str]] = {}  # each is one value with the field that it maps to
+
+    objects = GameRows.as_manager()
 
     class Meta:
         abstract = True
@@ -97,6 +120,10 @@ class GameRow(Row):
         among = ", ".join("%s" for _ in ids) or "NULL"
         sql = f"SELECT * FROM {cls._meta.db_table} WHERE {column} IN ({among}) ORDER BY created"
         return list(cls._default_manager.raw(sql, [each.hex for each in ids]))
+
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        journal.forbid_in_an_action("refresh_from_db()")  # it would be handed this very instance
+        super().refresh_from_db(*args, **kwargs)
 
     def save(self, **options: Any) -> None:
         if kept := journal.current.get():

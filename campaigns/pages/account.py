@@ -52,6 +52,7 @@ def front(request: HttpRequest) -> HttpResponse:
     elif user.is_guest and seats:
         return redirect(seats[0].campaign)
     context = {"seats": seats, "presets": presets(), "message": message}
+    context["form_fields"] = NewCampaign.known_fields()
     return render(request, "campaigns/front.html", context, status=400 if message else 200)
 
 
@@ -65,6 +66,7 @@ class NewToken(StrictSerializer):
 def account(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     context = {"tokens": user.tokens.select_related("campaign"), "sends_mail": settings.SENDS_MAIL}
+    context["form_fields"] = NewToken.known_fields()
     context["campaigns"] = {seat.campaign_id: seat.campaign.name for seat in seats_of(user)}
     if request.method == "POST":
         try:

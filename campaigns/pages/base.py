@@ -1,6 +1,6 @@
 """What every page of a campaign shares: access, rendering in parts, and dialogs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 from uuid import UUID
@@ -8,7 +8,6 @@ from uuid import UUID
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template import TemplateDoesNotExist
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
@@ -20,7 +19,6 @@ from campaigns.models import Member
 
 View = Callable[..., HttpResponse]
 Context = dict[str, Any]
-MOST_PARTS = 12
 PARTS_OF_EVERY_PAGE = {
     "places": "campaigns/places.html",
     "dice_choice": "campaigns/dice_choice.html",
@@ -97,23 +95,22 @@ def drawn_for(member: Member, response: HttpResponse) -> HttpResponse:
     return response
 
 
-def show(request: HttpRequest, member: Member, template: str, **context: Any) -> HttpResponse:
-    """Render a page or, for a live refresh, only the partials named in `parts`.
+def show(
+    request: HttpRequest, member: Member, template: str, parts: Sequence[str] = (), **context: Any
+) -> HttpResponse:
+    """Render a page or, for a live refresh, only those of its `parts` that the address names.
 
+    A part is rendered outside any `{% if %}` around it, so offer only what this member may see.
     Pass what is costly as a callable or a lazy object, so that a part pays only for what it shows.
     """
     context |= seen_by(member)
-    parts = request.GET.get("parts")
-    if not parts:
+    if not request.GET.get("parts"):
         return drawn_for(member, render(request, template, context))
-    try:
-        if "each-" in parts:  # the body of a loop, which means nothing outside it
-            raise TemplateDoesNotExist(parts)
-        asked = parts.split(",")[:MOST_PARTS]
-        names = [PARTS_OF_EVERY_PAGE.get(part, f"{template}#{part}") for part in asked]
-        html = "".join(render_to_string(name, context, request) for name in names)
-    except TemplateDoesNotExist:
-        raise Http404("This page has no such part.") from None
+    offered = PARTS_OF_EVERY_PAGE | {part: f"{template}#{part}" for part in parts}
+    asked = dict.fromkeys(request.GET["parts"].split(","))
+    if asked.keys() - offered.keys():
+        raise Http404("This page has no such part.")
+    html = "".join(render_to_string(offered[part], context, request) for part in asked)
     return drawn_for(member, HttpResponse(html))
 
 

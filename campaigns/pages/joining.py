@@ -16,6 +16,7 @@ from campaigns.engine.problems import problem_of
 from campaigns.models import Invitation
 from campaigns.pages.base import explaining_problems
 from campaigns.services.membership import (
+    Newcomer,
     find_invitation,
     join,
     known_as,
@@ -45,6 +46,7 @@ def join_page(request: HttpRequest, code: str) -> HttpResponse:
     account = FullAccountForm(request.POST if is_sent else None) if guest_seats else None
     name = request.POST.get("name", known_as(user) if user else "")
     context = {"joining": campaign, "name": name, "form": account, "guest_seats": guest_seats}
+    context["form_fields"] = Newcomer.known_fields()
     if not is_sent:
         return render(request, "campaigns/join.html", context)
     if account and not account.is_valid():

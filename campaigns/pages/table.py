@@ -31,13 +31,21 @@ def log_context(request: HttpRequest, member: Member) -> Context:
 
 @page()
 def log_page(request: HttpRequest, member: Member) -> HttpResponse:
-    return show(request, member, "campaigns/log.html", **log_context(request, member))
+    context = log_context(request, member) | {"form_fields": EventQuery.known_fields()}
+    return show(request, member, "campaigns/log.html", parts=["lines"], **context)
 
 
 @page()
 def people_page(request: HttpRequest, member: Member) -> HttpResponse:
     members, invitations = Member.visible_to(member), Invitation.visible_to(member)
-    return show(request, member, "campaigns/people.html", members=members, invitations=invitations)
+    return show(
+        request,
+        member,
+        "campaigns/people.html",
+        parts=["people"],
+        members=members,
+        invitations=invitations,
+    )
 
 
 @tap_view

@@ -1,9 +1,8 @@
-"""Buttons that play an action or open a dialog, and the inputs of their forms."""
+"""Buttons that play an action or open a dialog, and links between pages."""
 
 import json
-from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from html import escape
-from secrets import token_urlsafe
 from typing import Any
 from urllib.parse import urlencode
 
@@ -12,10 +11,11 @@ from django.conf import settings
 from django.forms.utils import flatatt
 from django.middleware.csrf import get_token
 from django.template import Context
-from django.utils.html import format_html, format_html_join
+from django.urls import resolve
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from accounts.middleware.receipts import KEY_FIELD
+from campaigns.engine.action import Action
 from campaigns.services.addresses import address_of, is_private, public_url, qr_code
 
 register = template.Library()
@@ -33,6 +33,26 @@ def do(context: Context, action: str, row: Any = None, /, **values: Any) -> Safe
     """Make a button or a form play an action, on the row given, with these values added."""
     added = f' hx-vals="{escape(json.dumps(values, default=str))}"' if values else ""
     return SafeString(f'hx-post="{address(context, f"do-{action}", row)}"{added}')
+
+
+@register.simple_tag(takes_context=True)
+def submits(context: Context, action: str, row: Any = None, /, **values: Any) -> SafeString:
+    """Make a form play an action, as `do` would, and give its inputs that action's bounds."""
+    bounded_by(context, action, row)
+    return do(context, action, row, **values)
+
+
+@register.simple_tag(takes_context=True)
+def bounded_by(context: Context, action: str, row: Any = None, /) -> str:
+    """Give the inputs that follow an action's bounds, in a form that only its buttons submit."""
+    context["form_fields"] = action_at(address(context, f"do-{action}", row)).known_fields()
+    return ""
+
+
+@lru_cache
+def action_at(path: str) -> type[Action]:
+    action: type[Action] = resolve(path).kwargs["action"]
+    return action
 
 
 @register.simple_tag(takes_context=True)
@@ -97,70 +117,3 @@ def table_facts(context: Context) -> SafeString:
         "data-csrf-cookie": settings.CSRF_COOKIE_NAME,
     }
     return flatatt(facts)
-
-
-@register.simple_tag(takes_context=True)
-def form_keys(context: Context) -> SafeString:
-    """Begin a plain form: its CSRF token, and the key by which a repeat of it is known."""
-    keys = {"csrfmiddlewaretoken": get_token(context["request"]), KEY_FIELD: token_urlsafe()}
-    return format_html_join("", '<input type="hidden" name="{}" value="{}">', keys.items())
-
-
-@register.inclusion_tag("controls/field.html")
-def field(
-    name: str, label: str, value: Any = "", /, hint: str = "", fault: str = "", **attributes: Any
-) -> dict[str, Any]:
-    if attributes.get("type") == "number":
-        attributes.setdefault("min", 0)
-        attributes.setdefault("inputmode", "numeric" if attributes["min"] >= 0 else "text")
-    given = {"name": name, "value": "" if value is None else value, "autocomplete": "off"}
-    if fault:
-        given["aria-invalid"] = "true"
-    return {"label": label, "hint": hint, "fault": fault, "attributes": flatatt(given | attributes)}
-
-
-@register.inclusion_tag("controls/notes.html")
-def notes(
-    name: str, label: str, text: str = "", secret: bool = False, new: bool = False
-) -> dict[str, Any]:
-    return {"name": name, "label": label, "text": text, "secret": secret, "new": new}
-
-
-@register.inclusion_tag("controls/tick.html")
-def tick(name: str, label: str, checked: Any = False) -> dict[str, Any]:
-    return {"name": name, "label": label, "checked": checked}
-
-
-@register.inclusion_tag("controls/stepper.html")
-def stepper(name: str, label: str, value: int = 0, most: int = 999) -> dict[str, Any]:
-    return {"name": name, "label": label, "value": value, "most": most}
-
-
-def options_of(options: Any, chosen: Any) -> list[tuple[str, str, bool]]:
-    """Take rows, enum members, plain values, a mapping of labels, or words split by commas."""
-    if isinstance(options, str):
-        options = options.split(",")
-    several = isinstance(chosen, Iterable) and not isinstance(chosen, str)
-    picked = {str(getattr(each, "id", each)) for each in (chosen if several else [chosen])}
-    if not isinstance(options, Mapping):
-        options = {getattr(each, "id", each): getattr(each, "label", each) for each in options}
-    return [(str(value), str(label), str(value) in picked) for value, label in options.items()]
-
-
-@register.inclusion_tag("controls/chips.html")
-def chips(
-    name: str, label: str, options: Any, chosen: Any = "", several: bool = False
-) -> dict[str, Any]:
-    return {
-        "name": name,
-        "label": label,
-        "options": options_of(options, chosen),
-        "several": several,
-    }
-
-
-@register.inclusion_tag("controls/select.html")
-def select(
-    name: str, label: str, options: Any, chosen: Any = "", blank: str = ""
-) -> dict[str, Any]:
-    return {"name": name, "label": label, "options": options_of(options, chosen), "blank": blank}

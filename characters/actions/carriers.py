@@ -11,6 +11,7 @@ from campaigns.limits import LONGEST_NAME
 from campaigns.models.journal import depends_on
 from campaigns.serializers import CampaignSerializer
 from characters.actions.items import refuse_theft
+from characters.fields import MOST_CARRIED
 from characters.models import Carrier, Character, Entry, Item
 from characters.models.catalogue import Catalogue
 from characters.serializers import CarrierSerializer, ItemSerializer
@@ -93,7 +94,7 @@ class EditCarrier(Action):
     by_hand = True
 
     name = Name()
-    capacity = Number(0, 1000)
+    capacity = Number(0, MOST_CARRIED)
     wage = Money()
     owed = Money()
 

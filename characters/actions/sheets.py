@@ -8,15 +8,22 @@ from campaigns.engine.action import Action, Reach
 from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, Several, notes_as_they_were
 from campaigns.models import Member
 from campaigns.models.journal import depends_on
-from characters.fields import MOST_BONUS, HitDice, HitDie, ProficiencyName, Scores, Skills
+from characters.fields import (
+    MOST_BONUS,
+    HitDice,
+    HitDie,
+    ProficiencyName,
+    Scores,
+    Skills,
+    sheet_number,
+)
 from characters.models import Character, Entry, Home
 from characters.serializers import CharacterSerializer
 from characters.services import ledger, receiving, sheets
 from rules.abilities import Ability
-from rules.advancement import HIGHEST_LEVEL, MOST_XP
-from rules.checks import MOST_EXHAUSTION
+from rules.advancement import HIGHEST_LEVEL
 from rules.dice import Dice
-from rules.health import HIT_DIE_SIZES, MOST_HP, HitDicePool
+from rules.health import HIT_DIE_SIZES, HitDicePool
 from rules.kits import KITS
 
 
@@ -29,18 +36,20 @@ class SheetAction(Action):
     owner = RowId(Member.visible_to, required=False, allow_null=True, help_text="For a DM to set.")
     class_name = Name(required=False, allow_blank=True)
     background = Name(required=False, allow_blank=True)
-    level = Number(1, HIGHEST_LEVEL, required=False)
-    xp = Number(0, MOST_XP, required=False)
+    level = sheet_number("level", required=False)
+    xp = sheet_number("xp", required=False)
     scores = Scores(required=False)
     skills = Skills(required=False)
     saves = Several(Choice(Ability), required=False)
     tools = Several(ProficiencyName(), required=False)
     weapons = Several(ProficiencyName(), required=False, help_text="`simple`, `martial`, or names.")
     forager = serializers.BooleanField(required=False)
-    unarmoured_ac = Number(0, 40, required=False, allow_null=True, help_text="Null: 10 + DEX.")
-    ac_bonus = Number(-MOST_BONUS, MOST_BONUS, required=False)
-    hp = Number(0, MOST_HP, required=False)
-    hp_max = Number(1, MOST_HP, required=False)
+    unarmoured_ac = sheet_number(
+        "unarmoured_ac", required=False, allow_null=True, help_text="Null: 10 + DEX."
+    )
+    ac_bonus = sheet_number("ac_bonus", required=False)
+    hp = sheet_number("hp", required=False)
+    hp_max = sheet_number("hp_max", required=False)
     hit_die = HitDie(required=False)
     hit_dice = serializers.ListSerializer[HitDicePool](
         child=HitDice(), required=False, max_length=len(HIT_DIE_SIZES)
@@ -87,9 +96,9 @@ class EditCharacter(SheetAction):
     by_hand = True
 
     notes_was = notes_as_they_were()
-    temp_hp = Number(0, MOST_HP)
+    temp_hp = sheet_number("temp_hp")
     temp_hp_timed = serializers.BooleanField(help_text="They outlast the leg.")
-    exhaustion = Number(0, MOST_EXHAUSTION)
+    exhaustion = sheet_number("exhaustion")
     debt = Money()
     job_credit = Number()
     retrieval_spent = Number(0, MOST_BONUS)

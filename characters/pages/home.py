@@ -28,6 +28,7 @@ def roster_page(request: HttpRequest, member: Member) -> HttpResponse:
         request,
         member,
         "characters/roster.html",
+        parts=["roster"],
         own=[each for each in everyone if each.owner == member],
         others=[each for each in everyone if each.owner != member],
         readable=set(Character.visible_to(member).values_list("id", flat=True)),
@@ -42,6 +43,7 @@ def home_page(request: HttpRequest, member: Member) -> HttpResponse:
         request,
         member,
         "characters/home.html",
+        parts=["home"],
         home=Home.of(member.campaign),
         stash=Item.visible_to(member).filter(character=None),
         kits=[(each, shopping.usual_kit(each, catalogue)) for each in own],
@@ -70,6 +72,7 @@ def ledger_page(request: HttpRequest, member: Member) -> HttpResponse:
         request,
         member,
         "characters/ledger.html",
+        parts=["ledger"],
         lines=lines,
         purses=purses,
         home=Home.of(member.campaign),
@@ -83,7 +86,12 @@ def catalogue_page(request: HttpRequest, member: Member) -> HttpResponse:
     wares = sorted(in_play, key=lambda ware: list(Kind).index(ware.kind))
     shelves = [(kind, list(alike)) for kind, alike in groupby(wares, key=lambda ware: ware.kind)]
     return show(
-        request, member, "characters/catalogue.html", shelves=shelves, changed=catalogue.entries
+        request,
+        member,
+        "characters/catalogue.html",
+        parts=["shelves"],
+        shelves=shelves,
+        changed=catalogue.entries,
     )
 
 
@@ -107,6 +115,7 @@ def outfit_page(request: HttpRequest, member: Member, character: Character) -> H
         request,
         member,
         "characters/outfit.html",
+        parts=["limits", "goods"],
         character=character,
         basket=basket,
         load=basket.load if character.house.capacity else None,

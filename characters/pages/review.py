@@ -38,6 +38,7 @@ def review_page(request: HttpRequest, member: Member, character: Character) -> H
         request,
         member,
         "characters/review.html",
+        parts=["review"],
         character=character,
         rows=sheet.resources() + sheet.gear(),
         figures=figures(character),

@@ -193,6 +193,7 @@ def sheet_page(
         request,
         member,
         "characters/sheet.html",
+        parts=["name", "vitals", "tabs", "tab", "recent", "spares"],
         character=character,
         sheet=Sheet(character),
         mine=character.playable_by(member),

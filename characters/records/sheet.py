@@ -9,13 +9,12 @@ from rest_framework.fields import BooleanField, empty
 
 from campaigns import limits
 from campaigns.fields import Choice, Name, Notes, Number, Several
-from characters.fields import MOST_BONUS, HitDice, Scores, Skills, Traits
+from characters.fields import HitDice, Scores, Skills, Traits, sheet_number
 from characters.models.character import plain_scores
 from characters.records.base import Copper, File, Many, Record, Tally, in_copper, insist
 from rules.abilities import Ability, Training
-from rules.advancement import HIGHEST_LEVEL, MOST_XP
-from rules.checks import MOST_EXHAUSTION
-from rules.health import HIT_DIE_SIZES, MOST_HP, largest_first
+from rules.advancement import HIGHEST_LEVEL
+from rules.health import HIT_DIE_SIZES, largest_first
 from rules.resources import LADDER, ResourceDie
 from rules.supply import MOST_BOXES
 from rules.trackers import Ending, Refresh
@@ -128,9 +127,9 @@ class EffectRecord(Record):
 class HitPoints(Record):
     needs = ("current", "maximum")
 
-    current = Number(0, MOST_HP, source="hp")
-    maximum = Number(1, MOST_HP, source="hp_max")
-    temporary = Number(0, MOST_HP, source="temp_hp")
+    current = sheet_number("hp", source="hp")
+    maximum = sheet_number("hp_max", source="hp_max")
+    temporary = sheet_number("temp_hp", source="temp_hp")
     temporary_outlast_the_leg = BooleanField(source="temp_hp_timed")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -146,12 +145,12 @@ class Proficiencies(Record):
 
 
 class ArmourClass(Record):
-    unarmoured = Number(0, 40, allow_null=True, source="unarmoured_ac")
-    bonus = Number(-MOST_BONUS, MOST_BONUS, source="ac_bonus")
+    unarmoured = sheet_number("unarmoured_ac", allow_null=True, source="unarmoured_ac")
+    bonus = sheet_number("ac_bonus", source="ac_bonus")
 
 
 class Advancement(Record):
-    xp = Number(0, MOST_XP)
+    xp = sheet_number("xp")
     job_credit = Tally()
     levels_granted = Tally()
 
@@ -184,7 +183,7 @@ class SheetRecord(Record):
     scores = Scores()
     hit_points = HitPoints(source="*")
     hit_dice = Many(HitDice(), len(HIT_DIE_SIZES))
-    exhaustion = Number(0, MOST_EXHAUSTION)
+    exhaustion = sheet_number("exhaustion")
     dead = BooleanField()
     proficiencies = Proficiencies(source="*")
     armour_class = ArmourClass(source="*")

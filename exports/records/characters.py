@@ -7,6 +7,7 @@ from rest_framework.fields import BooleanField
 
 from campaigns import limits
 from campaigns.fields import Choice, Name, Number, Several
+from characters.fields import MOST_CARRIED
 from characters.models import Item, Try
 from characters.records.base import Copper, Many, Record, Tally, insist
 from characters.records.sheet import ItemRecord, SheetRecord
@@ -91,7 +92,7 @@ class CarrierRecord(Record):
     name = Name()
     kind = Name()
     employer = Reference("character", source="employer_id", allow_null=True)
-    capacity = Number(0, 1000)
+    capacity = Number(0, MOST_CARRIED)
     wage = Copper()
     owed = Copper()
 

@@ -177,6 +177,7 @@ def table_page(request: HttpRequest, member: Member) -> HttpResponse:
             request,
             member,
             "jobs/dashboard.html",
+            parts=["road", "party", "recent"],
             board=Dashboard(member),
             recent=Recent(member, LINES_OF_LOG),
         )

@@ -16,7 +16,7 @@ from rules.abilities import SKILLS_BY_ABILITY, Ability, Skill
 from rules.catalogue import TOOLS
 from rules.dice import MOST_DICE
 from rules.home import Outcome
-from rules.legs import MOST_LEGS, TABLES, Phase, Proximity, Table
+from rules.legs import TABLES, Phase, Proximity, Table
 
 
 def terms(request: HttpRequest, member: Member, job: Job | None = None) -> Context:
@@ -24,7 +24,6 @@ def terms(request: HttpRequest, member: Member, job: Job | None = None) -> Conte
     return {
         "proximities": proximities,
         "ways_to_count": {"roll": "Roll for them", "typical": "The typical number"},
-        "most_legs": MOST_LEGS,
         "clients": Client.visible_to(member),
     }
 

@@ -36,7 +36,8 @@ def house_rules_page(request: HttpRequest, member: Member) -> HttpResponse:
     ]
     in_force = next((name for name, preset in PRESETS.items() if preset == house), "")
     context = {"sections": sections, "presets": presets(), "in_force": in_force}
-    return show(request, member, "legwork/house_rules.html", **context)
+    parts = ["switches", "presets"] if member.is_dm else ["switches"]
+    return show(request, member, "legwork/house_rules.html", parts, **context)
 
 
 def switch_dialog(request: HttpRequest, member: Member) -> Context:

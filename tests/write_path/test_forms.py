@@ -75,7 +75,24 @@ def test_a_retry_whose_subject_has_gone_stays_on_its_page(table, ilo):
     assert (again.status_code, "HX-Redirect" in again) == (200, False)
 
 
-@pytest.mark.parametrize("part", ["each-line", "nonsense"])
+@pytest.mark.parametrize("part", ["line", "nonsense"])
 def test_only_the_parts_that_a_page_offers_can_be_asked_for(table, ilo, part):
     page = table.ann.page(f"characters/{id_in(ilo)}/outfit?parts={part}")
     assert table.ann.browser().get(page).status_code == 404
+
+
+def test_a_part_that_is_shown_only_to_a_dm_cannot_be_asked_for_by_a_player(table):
+    page = table.dm.page("house-rules?parts=presets")
+    assert table.dm.browser().get(page).status_code == 200
+    assert table.ann.browser().get(page).status_code == 404
+
+
+def test_an_input_has_the_bounds_of_the_field_that_it_fills(table, ilo):
+    dialog = table.ann.browser().get(table.ann.page(f"dialogs/edit-sheet/{id_in(ilo)}")).text
+    inputs = {
+        re.search(r'name="(.*?)"', each)[1]: each for each in re.findall("<input.*?>", dialog)
+    }
+    assert 'maxlength="100"' in inputs["name"]
+    assert 'max="20" min="1"' in inputs["level"]
+    assert 'max="30" min="1"' in inputs["scores.str"]
+    assert 'max="50" min="-50"' in inputs["ac_bonus"]
