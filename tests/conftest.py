@@ -49,8 +49,8 @@ def no_free_rerolls():
         try:
             return real_perform(move, *arguments)
         except EXPECTED as refusal:
-            rolled = [roll for roll in latest.dice.rolls if not roll.typed]
-            assert not rolled, f"{move.action.__name__} refused after rolling: {refusal}"
+            if any(not roll.typed for roll in latest.dice.rolls):
+                raise AssertionError(f"{move.action.__name__} refused after rolling") from refusal
             raise
 
     with patch.multiple(play, perform=perform, dice_for=dice_for):

@@ -119,7 +119,8 @@ class GameRow(Row):
         """
         among = ", ".join("%s" for _ in ids) or "NULL"
         sql = f"SELECT * FROM {cls._meta.db_table} WHERE {column} IN ({among}) ORDER BY created"
-        return list(cls._default_manager.raw(sql, [each.hex for each in ids]))
+        rows: Any = cls._default_manager.raw(sql, [each.hex for each in ids])
+        return list(rows)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         journal.forbid_in_an_action("refresh_from_db()")  # it would be handed this very instance

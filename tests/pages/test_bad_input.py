@@ -6,7 +6,6 @@ import re
 import pytest
 from django.db import transaction
 
-from campaigns.pages.forms import fields_of
 from legwork.registry import ACTIONS
 from tests.cast import Table
 from tests.pages.test_no_dead_buttons import ID, Visitor, stages
@@ -50,7 +49,11 @@ class Typist(Visitor):
             return
         self.refusals += 1
         said, places = text_of(response.text), re.findall(r'data-field="([^"]+)"', response.text)
-        known = {*values, *fields_of(BY_SLUG[slug]), *(key.rpartition(".")[0] for key in values)}
+        known = {
+            *values,
+            *BY_SLUG[slug].known_fields(),
+            *(key.rpartition(".")[0] for key in values),
+        }
         lost = [each for each in map(html.unescape, places) if each not in known]
         if response.status_code not in (400, 409) or INTERNAL.search(ADDRESS.sub("", said)) or lost:
             self.faults.append(f"{slug}, {name} = {typed[:12]}: {said[:200]} {lost}")
