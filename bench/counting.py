@@ -4,7 +4,7 @@ from typing import Any
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-from accounts.middleware.renewing import View
+View = Callable[[HttpRequest], HttpResponse]
 
 
 def count_queries(get_response: View) -> View:

@@ -1,23 +1,38 @@
-"""One table, one request at a time: with a short history, and with a long one."""
+"""One table, one request at a time: with a short history, a long one, and an earlier commit."""
 
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from itertools import cycle, islice
+from itertools import cycle, islice, product
+from typing import NamedTuple
 
 from bench.report import Row, at_most, ms, percentile
 from bench.site import Table, fresh_site
+from bench.versions import Version
 from bench.viewer import Viewer, tap, watching
 from bench.wire import Reply
+from tests.server import ON_POSTGRES
 
 ROUNDS = 120  # few enough that no die is dropped to its last use
 MOST_FOR_A_LONG_HISTORY = 1.15
-# What is measured, the samples that it is taken from, their percentile, and its most in floors.
+
+
+class Target(NamedTuple):
+    measure: str
+    samples: str
+    percentile: int
+    most_floors: float
+    most_of_the_first_release: float | None = None
+
+
 TARGETS = [
-    ("Use, to its fragment, median", "use", 50, 2.5),
-    ("The whole sheet, median", "sheet", 50, 2.5),
-    ("The whole dashboard, median", "dashboard", 50, 4),
-    ("A tap that drops a die, until six others hold their fragments, median", "tap", 50, 12),
-    ("The same, 95th percentile", "tap", 95, 20),
+    Target("Use, to its fragment, median", "use", 50, 2.5, 0.82 if ON_POSTGRES else 0.7),
+    Target("The whole sheet, median", "sheet", 50, 2.5, 0.82 if ON_POSTGRES else 0.7),
+    Target("The whole dashboard, median", "dashboard", 50, 4, 0.9 if ON_POSTGRES else 0.85),
+    Target(
+        "A tap that drops a die, until six others hold their fragments, median",
+        *("tap", 50, 12, 0.85 if ON_POSTGRES else 0.75),
+    ),
+    Target("The same, 95th percentile", "tap", 95, 20),
 ]
 
 
@@ -42,31 +57,40 @@ class Timings:
         self.note("floor among taps", await player.floor())
         self.seconds["tap"].append(await tap(player, self.table, dropping=True))
 
-    def at(self, name: str, which: int = 50) -> float:
-        return percentile(self.seconds[name], which)
+    def at(self, target: Target) -> float:
+        return percentile(self.seconds[target.samples], target.percentile)
+
+    def floor(self, among: str = "requests") -> float:
+        return percentile(self.seconds["floor among taps" if among == "tap" else "floor"], 50)
 
 
-async def latency() -> AsyncIterator[Row]:
-    """Each history has a database of its own, and they take turns, so that noise falls on both."""
-    with fresh_site() as young, fresh_site() as old:
+async def take_turns(*all_timings: Timings) -> None:
+    """Each has a server and a database of its own. Taking turns lets noise fall on all alike."""
+    seats = list(islice(cycle(range(1, len(all_timings[0].table))), ROUNDS))
+    for seat, timings in product(seats, all_timings):
+        await timings.time_requests(timings.table[seat])
+    async with watching(viewer for timings in all_timings for viewer in timings.table):
+        for seat, timings in product(seats, all_timings):
+            await timings.time_a_tap(timings.table[seat])
+
+
+async def latency(against: Version) -> AsyncIterator[Row]:
+    with fresh_site() as young, fresh_site() as old, fresh_site(against) as other:
         short = Timings(*young.seed(events=10_000, past_jobs=20))
         long = Timings(*old.seed(events=100_000, past_jobs=200))
-        seats = list(islice(cycle(range(1, len(short.table))), ROUNDS))
-        for seat in seats:
-            for timings in (short, long):
-                await timings.time_requests(timings.table[seat])
-        async with watching(short.table + long.table):
-            for seat in seats:
-                for timings in (short, long):
-                    await timings.time_a_tap(timings.table[seat])
+        before = Timings(*other.seed(events=10_000, past_jobs=20))
+        await take_turns(short, long, before)
 
-    yield Row("The floor, median", f"{ms(short.at('floor'))}, {short.queries['floor']} queries")
-    for measure, name, which, most in TARGETS:
-        seconds = short.at(name, which)
-        floor = short.at("floor among taps" if name == "tap" else "floor")
+    yield Row("The floor, median", f"{ms(short.floor())}, {short.queries['floor']} queries")
+    for target in TARGETS:
+        seconds, name = short.at(target), target.samples
         queries = f", {short.queries[name]} queries" if name in short.queries else ""
-        yield at_most(measure, seconds / floor, most, "×", f" ({ms(seconds)}{queries})")
-    ratios = [long.at(name, which) / short.at(name, which) for _, name, which, _ in TARGETS]
+        floors, detail = seconds / short.floor(name), f" ({ms(seconds)}{queries})"
+        yield at_most(target.measure, floors, target.most_floors, "floors", detail)
+        most = target.most_of_the_first_release if against.is_the_first_release else None
+        share, detail = seconds / before.at(target), f" (of {ms(before.at(target))})"
+        yield at_most(f"… against {against.name}", share, most, "×", detail)
+    ratios = [long.at(target) / short.at(target) for target in TARGETS]
     each = f" ({', '.join(f'{ratio:.2f}' for ratio in ratios)})"
     measure = "Those five with 100,000 events and 200 past jobs, against 10,000 and 20: the worst"
     yield at_most(measure, max(ratios), MOST_FOR_A_LONG_HISTORY, "×", each)

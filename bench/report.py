@@ -17,10 +17,11 @@ class Row(NamedTuple):
         return f"| {self.measure} | {self.figure} | {self.target} | {verdict} |"
 
 
-def at_most(measure: str, figure: float, target: float, unit: str, detail: str = "") -> Row:
-    return Row(
-        measure, f"{figure:.3g} {unit}{detail}", f"at most {target} {unit}", figure <= target
-    )
+def at_most(measure: str, figure: float, target: float | None, unit: str, detail: str = "") -> Row:
+    told = f"{figure:.3g} {unit}{detail}"
+    if target is None:
+        return Row(measure, told)
+    return Row(measure, told, f"at most {target} {unit}", figure <= target)
 
 
 def percentile(samples: list[float], which: int) -> float:

@@ -1,100 +1,137 @@
-"""Fills a server's database. This runs inside `legwork shell`, and prints the seats as JSON."""
+"""Fills a server's database, from inside `legwork shell`, and prints the seats as JSON.
+
+It runs in earlier commits too, so it keeps to the API and to the released tables.
+"""
 
 import json
 from typing import Any
-from uuid import uuid4
+from uuid import UUID, uuid4
 
+from django.apps import apps
+from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.db import connection, transaction
 from django.test import Client
 
-from accounts.models import User
 from bench.floor import lay_the_floor
-from campaigns.models import Event, Member
-from campaigns.services.membership import found_campaign
-from characters.actions import checks, sheets
-from characters.models import Character, Item
-from characters.models.catalogue import Catalogue
-from characters.services import inventory
-from jobs.actions import homecoming, planning, road
-from legwork.demo import act
-from rules.resources import ResourceDie
 
 NAMES = ("Wren", "Brannoch", "Isolde", "Oake", "Tamsin", "Corvin")
 RESOURCES = ("Arrows", "Bolts", "Torches", "Rations", "Oil", "Healer's kit", "Caltrops", "Candles")
 ARMS = ("Longsword", "Longbow", "Dagger", "Leather armour", "Shield", "Backpack", "Quiver")
 GEAR = ("Shovel", "Crowbar", "Hammer", "Bedroll", "Blanket", "Tinderbox", "Waterskin", "Whetstone")
 ITEMS = (*RESOURCES, *ARMS, *GEAR, "Thieves' tools", "Grappling hook")
+NEW_ID = {"sqlite": "lower(hex(randomblob(16)))", "postgresql": "gen_random_uuid()"}
+Item, Tracker = (apps.get_model("characters", name) for name in ("Item", "Tracker"))
+Event, Token = (apps.get_model("campaigns", name) for name in ("Event", "Token"))
 
 
-def seed(tables: int, events: int, past_jobs: int, die: str) -> None:
-    if "bench_counter" not in connection.introspection.table_names():
-        lay_the_floor()
-    print(json.dumps([set_a_table(events, past_jobs, ResourceDie(die)) for _ in range(tables)]))
-    with connection.cursor() as cursor:
-        cursor.execute("VACUUM ANALYZE")  # as autovacuum would have, and not in mid-measurement
+class Person:
+    def __init__(self) -> None:
+        user = get_user_model().objects.create_user(uuid4().hex)
+        self.token = Token.issue(user, "bench")
+        self.client = Client(headers={"Authorization": f"Bearer {self.token}"})
+        self.client.force_login(user)
+
+    def post(self, path: str, /, **values: Any) -> Any:
+        reply = self.client.post(f"/api/v1/{path}", values, "application/json")
+        if reply.status_code >= 400:
+            raise RuntimeError(f"{path}: {reply.content.decode()}")
+        return reply.json()
+
+    def seat(self, campaign: str, character: str = "") -> dict[str, Any]:
+        dice = Item.objects.filter(character=character).exclude(die=None) if character else []
+        return {
+            "cookie_names": [settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME],
+            "session": self.client.session.session_key,
+            "token": self.token,
+            "campaign_id": campaign,
+            "character_id": character,
+            "dice": [str(item.id) for item in dice],
+        }
 
 
-@transaction.atomic
-def set_a_table(events: int, past_jobs: int, die: ResourceDie) -> list[dict[str, Any]]:
-    """Return the seats of a table in mid-job: the DM's, and then each player's."""
-    dm = found_campaign(new_user(), {"name": "The Salt Marches"})
-    players = [dm.campaign.members.create(user=new_user(), name=name) for name in NAMES]
-    party = [new_character(player, die) for player in players]
-    for _ in range(past_jobs):
-        act(dm, homecoming.Finish, set_out(dm, party), outcome="completed", credit=False)
-    lengthen_the_log(dm, events)
-    act(dm, road.Advance, set_out(dm, party))
-    for player, character in zip(players, party, strict=True):
-        act(player, checks.Check, character, skill="perception")
-    return [seat(dm, dm.campaign.path, [])] + [
-        seat(player, character.path, list(character.items.exclude(die=None)))
-        for player, character in zip(players, party, strict=True)
-    ]
+class Seeder:
+    def __init__(self, die: str, events: int = 0, past_jobs: int = 0, **large: int) -> None:
+        self.die, self.events, self.past_jobs, self.large = die, events, past_jobs, large
+        self.pattern = ""  # the first character, whose items are copied for the rest
+
+    def seed(self, tables: int) -> None:
+        if "bench_counter" not in connection.introspection.table_names():
+            lay_the_floor()
+        print(json.dumps([self.set_a_table() for _ in range(tables)]))
+        with connection.cursor() as cursor:
+            # As the database would have by itself, and not in mid-measurement.
+            is_sqlite = connection.vendor == "sqlite"
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)" if is_sqlite else "VACUUM ANALYZE")
+
+    @transaction.atomic
+    def set_a_table(self) -> list[dict[str, Any]]:
+        """Return the seats of a table in mid-job: the DM's, and then each player's."""
+        dm, players = Person(), [Person() for _ in NAMES]
+        campaign = dm.post("campaigns", name="The Salt Marches")["id"]
+        at = f"campaigns/{campaign}"
+        code, party = dm.post(f"{at}/invitations")["code"], []
+        for player, name in zip(players, NAMES, strict=True):
+            player.post(f"invitations/{code}/accept", name=name)
+            party.append(self.new_character(player, campaign, name))
+
+        def set_out() -> str:
+            job = dm.post(f"{at}/jobs", title="The Drowned Mill", leg_count=5, pay="200 gp")
+            dm.post(f"{at}/jobs/{job['id']}/depart", party=party)
+            return f"{at}/jobs/{job['id']}"
+
+        for _ in range(self.past_jobs):
+            dm.post(f"{set_out()}/finish", outcome="completed", credit=False)
+        if self.large:
+            self.enlarge(dm, campaign, party, **self.large)
+        repeat(Event, "campaign_id", campaign, self.events)
+        dm.post(f"{set_out()}/advance")
+        seats = [dm.seat(campaign)]
+        for player, character in zip(players, party, strict=True):
+            player.post(f"{at}/characters/{character}/check", skill="perception")
+            seats.append(player.seat(campaign, character))
+        return seats
+
+    def new_character(self, player: Person, campaign: str, name: str) -> str:
+        at = f"campaigns/{campaign}/characters"
+        character: str = player.post(at, name=name, level=4)["id"]
+        if self.pattern:
+            copy(Item, "character_id", self.pattern, character_id=character, campaign_id=campaign)
+            return character
+        for item in ITEMS:
+            held = {"die": self.die} if item in RESOURCES else {"quantity": 1}
+            player.post(f"{at}/{character}/items", name=item, **held)
+        self.pattern = character
+        return character
+
+    def enlarge(
+        self, dm: Person, campaign: str, party: list[str], characters: int, items: int, at_home: int
+    ) -> None:
+        """The party has `items` each, and the rest `at_home`. All have 30 spent dawn trackers."""
+        rest = [
+            self.new_character(dm, campaign, f"Hand {n}") for n in range(len(party), characters)
+        ]
+        spent = {"name": "Wand", "value": 0, "maximum": 7, "refresh": "dawn"}
+        for character in party + rest:
+            dm.post(f"campaigns/{campaign}/characters/{character}/trackers", **spent)
+        for character in party + rest:
+            repeat(Tracker, "character_id", character, 30)
+            repeat(Item, "character_id", character, items if character in party else at_home)
 
 
-def new_user() -> User:
-    return User.objects.create_user(uuid4().hex)
-
-
-def new_character(player: Member, die: ResourceDie) -> Character:
-    character: Character = act(player, sheets.CreateCharacter, name=player.name, level=4)
-    catalogue, items = Catalogue(player.campaign), []
-    for name in ITEMS:
-        ware = catalogue.find(name)
-        if ware is None:
-            raise LookupError(f"The catalogue has no {name}.")
-        item = inventory.empty_item(player.campaign, ware, character)
-        item.amount = item.usual = die.rank if item.die else 1
-        items.append(item)
-    Item.objects.bulk_create(items)
-    return character
-
-
-def set_out(dm: Member, party: list[Character]) -> Any:
-    job = act(dm, planning.PlanJob, title="The Drowned Mill", leg_count=5, pay="200 gp")
-    return act(dm, road.Depart, job, party=[each.id for each in party])
-
-
-def lengthen_the_log(dm: Member, events: int) -> None:
-    """Repeat the events so far until there are this many. Playing them would take half an hour."""
-    log = Event.objects.filter(campaign=dm.campaign)
-    played, table = log.count(), Event._meta.db_table
-    names = (field.column for field in Event._meta.concrete_fields)
-    columns = ", ".join(f'"{name}"' for name in names if name not in ("id", "number"))
+def copy(model: Any, column: str, whose: str, most: int = 10**9, /, **links: str) -> None:
+    """Copy the rows that have an id in this column. To play them in would take hours."""
+    names = [f.column for f in model._meta.concrete_fields if f.column not in ("id", "number")]
+    columns = ", ".join(f'"{name}"' for name in names)
+    values = ", ".join(f"'{UUID(links[n]).hex}'" if n in links else f'"{n}"' for n in names)
+    table, new_id = model._meta.db_table, NEW_ID[connection.vendor]
     with connection.cursor() as cursor:
         cursor.execute(
-            f"INSERT INTO {table} (id, {columns}) SELECT gen_random_uuid(), {columns} "
-            f"FROM {table}, generate_series(1, %s) WHERE campaign_id = %s LIMIT %s",
-            [events // played, dm.campaign_id, max(0, events - played)],
+            f"INSERT INTO {table} (id, {columns}) SELECT {new_id}, {values} FROM {table} "
+            f"WHERE {column} = '{UUID(whose).hex}' LIMIT {most}"
         )
 
 
-def seat(member: Member, page: str, dice: list[Item]) -> dict[str, Any]:
-    browser = Client()
-    browser.force_login(User.objects.get(memberships=member))
-    return {
-        "session": browser.session.session_key,
-        "campaign": member.campaign.path,
-        "page": page,
-        "dice": [str(item.id) for item in dice],
-    }
+def repeat(model: Any, column: str, whose: str, total: int) -> None:
+    while (missing := total - model.objects.filter(**{column: whose}).count()) > 0:
+        copy(model, column, whose, missing)

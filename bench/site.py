@@ -1,6 +1,7 @@
-"""One worker on a scratch database, with tables to play at."""
+"""A server on a scratch database, with tables to play at."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,25 +9,24 @@ from tempfile import TemporaryDirectory
 
 import psycopg
 
+from bench.versions import WORKING_TREE, Version
 from bench.viewer import Viewer
-from tests.server import Server, serving
+from tests.server import ON_POSTGRES, Server, serving
 
 Table = list[Viewer]  # the DM, and then six players
 
 
 class Site:
     def __init__(self, server: Server) -> None:
-        self.server = server
+        self.server, self.process = server, Path(f"/proc/{server.process.pid}")
 
-    def seed(
-        self, tables: int = 1, events: int = 0, past_jobs: int = 0, die: str = "d20"
-    ) -> list[Table]:
-        script = f"from bench.seeding import seed; seed({tables}, {events}, {past_jobs}, {die!r})"
+    def seed(self, tables: int = 1, die: str = "d20", **sizes: int) -> list[Table]:
+        script = f"from bench.seeding import Seeder; Seeder({die!r}, **{sizes}).seed({tables})"
         seated = json.loads(self.server.shell(script))
         return [[Viewer(self.server.port, **seat) for seat in table] for table in seated]
 
     def status(self, name: str) -> int:
-        lines = Path(f"/proc/{self.server.process.pid}/status").read_text().splitlines()
+        lines = (self.process / "status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(f"{name}:"))
 
     @property
@@ -34,20 +34,35 @@ class Site:
         return self.status("VmRSS") * 1024
 
     @property
+    def most_memory(self) -> int:
+        return self.status("VmHWM") * 1024
+
+    @property
+    def cpu_seconds(self) -> float:
+        user, system = (self.process / "stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    @property
     def threads(self) -> int:
         return self.status("Threads")
 
     @property
     def connections(self) -> int:
+        if not ON_POSTGRES:
+            files = (each.resolve() for each in (self.process / "fd").iterdir())
+            return sum(file.name.endswith("-wal") for file in files)
         others = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND pid <> %s"
         with psycopg.connect(self.server.environment["DATABASE_URL"]) as database:
             return database.execute(others, [database.info.backend_pid]).rowcount
 
 
 @contextmanager
-def fresh_site() -> Iterator[Site]:
+def fresh_site(version: Version = WORKING_TREE, workers: int = 1) -> Iterator[Site]:
+    program = (str(version.python), str(version.root / "manage.py"))
     with (
         TemporaryDirectory() as folder,
-        serving(folder, DJANGO_SETTINGS_MODULE="bench.settings") as server,
+        serving(
+            folder, f"--workers={workers}", program=program, DJANGO_SETTINGS_MODULE="bench.settings"
+        ) as server,
     ):
         yield Site(server)

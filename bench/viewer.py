@@ -25,9 +25,21 @@ def follows(subject: str, ping: Ping) -> bool:
 
 
 class Viewer:
-    def __init__(self, port: int, session: str, campaign: str, page: str, dice: list[str]) -> None:
-        self.port, self.campaign, self.page, self.dice = port, campaign, page, cycle(dice)
-        self.cookies = {"Cookie": f"sessionid={session}; csrftoken={CSRF_SECRET}"}
+    def __init__(
+        self,
+        port: int,
+        cookie_names: list[str],
+        session: str,
+        token: str,
+        campaign_id: str,
+        character_id: str,
+        dice: list[str],
+    ) -> None:
+        self.port, self.dice, self.character_id = port, cycle(dice), character_id
+        self.campaign, self.api = f"/c/{campaign_id}/", f"/api/v1/campaigns/{campaign_id}"
+        self.page = f"{self.campaign}characters/{character_id}" if character_id else self.campaign
+        self.cookies = {"Cookie": f"{cookie_names[0]}={session}; {cookie_names[1]}={CSRF_SECRET}"}
+        self.bearer = {"Authorization": f"Bearer {token}"}
         self.parts: dict[str, str] = {}  # what each one follows, by name
         self.spares_follow, self.spares_are_stale = "", False
         self.sides: dict[str, str] = {}

@@ -4,23 +4,25 @@ import os
 import signal
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "legwork.settings")
-django_app = get_asgi_application()
+django.setup(set_prefix=False)
 
 from campaigns.live.hub import hub  # noqa: E402
 from campaigns.live.postgres import listen_to_postgres  # noqa: E402
-from campaigns.live.stream import App, Message, Receive, Send, with_streams  # noqa: E402
+from campaigns.live.stream import Message, Receive, Send, with_streams  # noqa: E402
 from campaigns.outbox.delivery import post_to_discord  # noqa: E402
-from legwork.middleware.hang_ups import finishing_writes  # noqa: E402
+from legwork.hosting.database import fold_in_the_log  # noqa: E402
+from legwork.middleware.one_hop import OneHopHandler  # noqa: E402
 from legwork.middleware.request_size import with_size_limits  # noqa: E402
 
 OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's 700, one page sets off a dozen
 BACKGROUND: list[Callable[[], Coroutine[Any, Any, None]]] = [post_to_discord, listen_to_postgres]
-http = with_size_limits(with_streams(finishing_writes(cast(App, django_app))))
+django_app = OneHopHandler()
+http = with_size_limits(with_streams(django_app))
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
@@ -37,6 +39,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
+    await asyncio.to_thread(fold_in_the_log)
     await send({"type": "lifespan.shutdown.complete"})
 
 

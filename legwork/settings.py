@@ -41,10 +41,15 @@ if "postgresql" in database["ENGINE"]:
     connections = int(environment.checked("LEGWORK_DB_CONNECTIONS", "10", r"[1-9]\d*", "10"))
     # Left to keep trying, the pool backs off for minutes, and sleeps on after Postgres is back.
     pool = {"min_size": 1, "max_size": connections, "timeout": 20, "reconnect_timeout": 3}
-    database["OPTIONS"] = database.get("OPTIONS", {}) | {"pool": pool}
+    prepared = {"server_side_binding": True, "prepare_threshold": 2}
+    database["OPTIONS"] = database.get("OPTIONS", {}) | prepared | {"pool": pool}
 else:
+    database["CONN_MAX_AGE"] = None  # to open one takes a quarter of a tap's time
     database["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+            "PRAGMA journal_size_limit=8000000"  # or the log stays as large as it ever was
+        ),
         "timeout": 20,
         "transaction_mode": "IMMEDIATE",  # a read that turns into a write cannot wait its turn
     }
@@ -77,13 +82,12 @@ INSTALLED_APPS = [
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
-    "servestatic",
     "template_partials",
 ]
 MIDDLEWARE = [
-    "legwork.middleware.compression.GZipInOnePiece",
+    "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.middleware.cookies.never_clear_the_sign_in",
@@ -130,8 +134,8 @@ STATICFILES_DIRS = [ASSETS / "static"]
 static_bytes = b"".join(path.read_bytes() for path in sorted(STATICFILES_DIRS[0].rglob("*.*")))
 # The address changes with the files, so phones can keep them and never hold stale ones.
 STATIC_URL = f"/static/{hashlib.sha256(static_bytes).hexdigest()[:8]}/"
-SERVESTATIC_USE_FINDERS = True  # and gzip as they are served, so there is no collecting step
-SERVESTATIC_MAX_AGE = 0 if DEBUG else 7 * 24 * 3600
+WHITENOISE_USE_FINDERS = True  # and gzip as they are served, so there is no collecting step
+WHITENOISE_MAX_AGE = 0 if DEBUG else 7 * 24 * 3600
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -3,6 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
+from accounts.services import rate_limits
 from campaigns.engine import play
 from campaigns.engine.problems import EXPECTED
 from rules.dice import Dice
@@ -55,3 +56,8 @@ def no_free_rerolls():
 
     with patch.multiple(play, perform=perform, dice_for=dice_for):
         yield
+
+
+@pytest.fixture(autouse=True)
+def fresh_rate_limits():
+    rate_limits.windows.clear()

@@ -29,6 +29,8 @@ def free_port():
 
 
 class Server:
+    program = (sys.executable, str(ROOT / "manage.py"))
+
     def __init__(self, folder, *arguments, **environment):
         self.port, self.arguments = free_port(), arguments
         self.url = f"http://127.0.0.1:{self.port}"
@@ -53,7 +55,7 @@ class Server:
         }
 
     def command(self, *arguments):
-        return [sys.executable, str(ROOT / "manage.py"), *arguments]
+        return [*self.program, *arguments]
 
     def start(self):
         command = self.command("serve", "--port", str(self.port), *self.arguments)
@@ -105,9 +107,10 @@ def scratch_database():
 
 
 @contextmanager
-def serving(folder, *arguments, **environment):
+def serving(folder, *arguments, program=Server.program, **environment):
     with scratch_database() as database_url:
         server = Server(folder, *arguments, **{"DATABASE_URL": database_url, **environment})
+        server.program = program
         server.start()
         try:
             yield server

@@ -15,5 +15,5 @@ from legwork.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 API_RATE = "1000000/min"
-# It would cost each request an event loop. Tests that need static files use a real server.
-MIDDLEWARE = [name for name in MIDDLEWARE if "servestatic" not in name]  # noqa: F405
+# It would list the files for each client. Tests that need static files use a real server.
+MIDDLEWARE = [name for name in MIDDLEWARE if "whitenoise" not in name]  # noqa: F405

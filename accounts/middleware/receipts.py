@@ -10,7 +10,6 @@ from datetime import timedelta
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.signals import user_logged_out
-from django.db import connection
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import rotate_token
@@ -20,6 +19,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts.middleware.renewing import View
 from accounts.models import Receipt, User
+from accounts.services.database import give_back_connection
 from accounts.services.signing_in import sign_in, signed_in
 
 KEY_FIELD = "form_key"
@@ -47,7 +47,7 @@ def once_only(get_response: View) -> View:
                 return carry_out(request, receipt, get_response)
             if receipt.led_to:
                 return repeat(request, receipt)
-            connection.close()  # the first may need it
+            give_back_connection()  # the first may need it
             time.sleep(SECONDS_BETWEEN_LOOKS)
         message = "That was sent already, and is not finished. Look again in a minute."
         return render(request, "problem.html", {"message": message}, status=409)

@@ -16,7 +16,7 @@ from rest_framework.views import APIView
 from accounts.models import User, digest_of
 from accounts.services.rate_limits import count_request
 from campaigns.api.lists import ListQuery, named, page
-from campaigns.api.parsing import Negotiation, ShallowJSONParser, measure_chunked_body
+from campaigns.api.parsing import Negotiation, ShallowJSONParser
 from campaigns.engine.access import NO_SUCH_CAMPAIGN, find_member
 from campaigns.engine.problems import EXPECTED, problem_of
 from campaigns.fields import StrictSerializer
@@ -71,10 +71,8 @@ class TokenView(APIView):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        if request.method not in SAFE_METHODS:
-            measure_chunked_body(request._request)
-            if request.query_params:
-                raise exceptions.ValidationError("Send fields in the body, not in the address.")
+        if request.method not in SAFE_METHODS and request.query_params:
+            raise exceptions.ValidationError("Send fields in the body, not in the address.")
 
     @property
     def token(self) -> Token:

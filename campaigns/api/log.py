@@ -12,8 +12,9 @@ from campaigns.engine.reads import read
 from campaigns.engine.undo import in_the_way_of
 from campaigns.fields import StrictSerializer
 from campaigns.live.news import Listener, SignIn
-from campaigns.live.stream import START_OF_THE_LOG, begin_stream
+from campaigns.live.stream import begin_stream
 from campaigns.models import Event, Member
+from campaigns.models.event import START_OF_THE_LOG
 from campaigns.serializers import EventSerializer
 from campaigns.services.downloads import csv_download
 from campaigns.services.log import EventPage, EventQuery, page_of_events, rolls_in_words
@@ -57,7 +58,7 @@ class StreamQuery(StrictSerializer):
 @read("events/stream", media_type="text/event-stream", query=StreamQuery)
 def stream_events(request: HttpRequest, member: Member, after: UUID | None = None) -> HttpResponse:
     """Follow the log as server-sent events, from now or from the event in `Last-Event-ID`."""
-    if last_seen := request.headers.get("Last-Event-ID"):
+    if last_seen := request.headers.get("Last-Event-ID") or request.GET.get("after"):
         after = serializers.UUIDField().run_validation(last_seen)
     start = None
     if after != START_OF_THE_LOG:

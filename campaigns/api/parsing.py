@@ -2,7 +2,6 @@
 
 from typing import IO, Any
 
-from django.http import HttpRequest
 from rest_framework import exceptions
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser, JSONParser
@@ -36,11 +35,3 @@ class Negotiation(DefaultContentNegotiation):
     def select_renderer(self, request: Request, *_: Any, **__: Any) -> tuple[JSONRenderer, str]:
         """A client of the stream or of a download accepts no JSON, yet its errors are JSON."""
         return JSONRenderer(), JSONRenderer.media_type
-
-
-def measure_chunked_body(request: HttpRequest) -> None:
-    """DRF takes a body of unstated length for none at all, and would play without its fields."""
-    if "Transfer-Encoding" in request.headers:
-        spooled = vars(request)["_stream"]
-        request.META["CONTENT_LENGTH"] = str(spooled.seek(0, 2))
-        spooled.seek(0)

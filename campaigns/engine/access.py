@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 from functools import cache
+from typing import Any
 from uuid import UUID
 
 from django.apps import apps
@@ -22,9 +23,9 @@ class Who(Enum):
     DM = auto()
 
 
-def find_member(user: User, campaign_id: UUID) -> Member:
-    seats = Member.objects.select_related("campaign")
-    member = seats.filter(user=user.pk, campaign=campaign_id).first()
+def find_member(user: User, campaign_id: UUID, **annotations: Any) -> Member:
+    seats = Member.objects.select_related("campaign").annotate(**annotations).order_by()
+    member = next(iter(seats.filter(user=user.pk, campaign=campaign_id)), None)
     if member is None or member.gone:
         raise Http404(NO_LONGER_SEATED if member else NO_SUCH_CAMPAIGN)
     return member

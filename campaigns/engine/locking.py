@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from django.db import connection, transaction
 from django.http import Http404
 
+from accounts.services.database import give_back_connection
 from campaigns.engine.access import NO_SUCH_CAMPAIGN
 from campaigns.models import Campaign
 
@@ -23,8 +24,7 @@ def queued(campaign_id: UUID) -> Iterator[None]:
     with queues_lock:
         queue = queues.setdefault(key, threading.Lock())
     if not queue.acquire(blocking=False):
-        if not connection.in_atomic_block:
-            connection.close()
+        give_back_connection()
         queue.acquire()
     try:
         yield

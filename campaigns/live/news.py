@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.contrib.sessions.models import Session
-from django.db import connection
 from django.db.models import F
 
+from accounts.services.database import give_back_connection
 from campaigns.models import Event, Member, Token
 from campaigns.serializers import EventSerializer
 from campaigns.templatetags.cached_include import drawn
@@ -89,7 +89,7 @@ def read_news(campaign_id: UUID, after: int, credentials: set[UUID | SignIn]) ->
         holding = still_holding(credentials, {member.password for member in members})
         return News(events, {member.id: member for member in members}, holding)
     finally:
-        connection.close()
+        give_back_connection()
 
 
 def still_holding(credentials: set[UUID | SignIn], passwords: set[str]) -> set[UUID | SignIn]:

@@ -22,7 +22,6 @@ App = Callable[[Message, Receive, Send], Awaitable[None]]
 
 SCOPE_KEY = "legwork.listener"
 SECONDS_BETWEEN_HEARTBEATS = 20
-START_OF_THE_LOG = UUID(int=0)
 
 
 def begin_stream(request: HttpRequest, listener: Listener, last_seen: UUID) -> HttpResponse:

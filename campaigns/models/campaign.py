@@ -1,6 +1,7 @@
 from dataclasses import asdict
 from enum import StrEnum
 from functools import cached_property
+from uuid import UUID
 
 from django.db import models
 from django.urls import reverse
@@ -91,6 +92,7 @@ class Member(Row):
 
     # Not stored.
     link_back_in = ""  # the path of a guest's link, in the one request that makes it
+    last_event: UUID | None = None  # the newest that they could see, as their page began to load
     sent_by: "Member | None" = None  # the DM whose token acts as them in this request
 
     class Meta:

@@ -11,6 +11,7 @@ from campaigns.models.rows import Row
 # Raise this in a release that renames or reshapes a game row's field, so that older events cannot
 # be undone into the new shape. An added field needs no raise.
 CHANGES_SCHEMA = 1
+START_OF_THE_LOG = uuid.UUID(int=0)  # stands for an event's id
 
 
 class Event(Row):

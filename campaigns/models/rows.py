@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Collection
 from enum import StrEnum
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from django.db import models
@@ -74,6 +75,13 @@ class Row(models.Model):
         return f"{self._meta.model_name}:{self.id}"
 
 
+@cache
+def select_all(model: type[Row]) -> str:
+    """Name the columns: a prepared `SELECT *` fails for good once a migration adds one."""
+    columns = ", ".join(f'"{field.column}"' for field in model._meta.concrete_fields)
+    return f"SELECT {columns} FROM {model._meta.db_table}"
+
+
 class GameRows(models.QuerySet[RowT]):
     """Bars, inside an action, the ways to write a row unseen or to load only part of one."""
 
@@ -118,7 +126,7 @@ class GameRow(Row):
         This is for what every refresh asks: the ORM takes longer to write the SQL than to run it.
         """
         among = ", ".join("%s" for _ in ids) or "NULL"
-        sql = f"SELECT * FROM {cls._meta.db_table} WHERE {column} IN ({among}) ORDER BY created"
+        sql = f"{select_all(cls)} WHERE {column} IN ({among}) ORDER BY created"
         rows: Any = cls._default_manager.raw(sql, [each.hex for each in ids])
         return list(rows)
 

@@ -10,9 +10,9 @@ from typing import TypeVar
 import httpx
 from asgiref.sync import sync_to_async
 from django.db import Error as DatabaseError
-from django.db import connection
 from django.http import Http404
 
+from accounts.services.database import give_back_connection
 from campaigns.outbox import posts, refusals
 from campaigns.outbox.posts import Post
 
@@ -52,8 +52,7 @@ def in_database(work: Callable[[], T]) -> T:
     try:
         return work()
     finally:
-        if not connection.in_atomic_block:
-            connection.close()
+        give_back_connection()
 
 
 async def deliver(client: httpx.AsyncClient, webhook_id: int) -> None:

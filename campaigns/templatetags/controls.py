@@ -16,6 +16,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.engine.action import Action
+from campaigns.models.event import START_OF_THE_LOG
 from campaigns.services.addresses import address_of, is_private, public_url, qr_code
 
 register = template.Library()
@@ -113,6 +114,7 @@ def table_facts(context: Context) -> SafeString:
         "data-campaign": address(context, "table"),
         "data-user": member.user_id,
         "data-seat": member.seat,
+        "data-last-event": member.last_event or START_OF_THE_LOG,
         "data-whose": context.get("whose", ""),
         "data-csrf-cookie": settings.CSRF_COOKIE_NAME,
     }

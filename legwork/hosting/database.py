@@ -1,13 +1,13 @@
 """What the commands need to know about the database, whichever kind it is."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
 
 
 def sqlite_file() -> Path | None:
@@ -33,3 +33,10 @@ def close_pool() -> None:
         connection.close()
         with suppress(ImproperlyConfigured):  # then there never was one
             connection.close_pool()  # type: ignore[attr-defined]
+
+
+def fold_in_the_log() -> None:
+    """Leave everything in SQLite's one file, since a stopped server's is copied or replaced."""
+    if sqlite_file():
+        with suppress(DatabaseError), closing(connection), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

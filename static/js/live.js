@@ -17,6 +17,7 @@ const seen = new Set();
 const stale = new Set();
 const staleButUnhurried = new Set();
 let stream;
+let lastEvent = table.lastEvent;
 let fetching = false;
 let leaving = false;
 let isSignedOut = false;
@@ -101,9 +102,21 @@ function show(state) {
 function connect() {
   stream?.close();
   if (document.hidden) return;
-  stream = new EventSource(`${table.campaign}events/stream`);
-  stream.onmessage = ({ data }) => noteChange(JSON.parse(data));
-  stream.onopen = () => noteChange();
+  // After a loss, the page cannot tell what it missed.
+  if (pill.dataset.state === "offline") lastEvent = "";
+  const isComingBack = Boolean(stream);
+  stream = new EventSource(`${table.campaign}events/stream?after=${lastEvent}`);
+  stream.onmessage = ({ data, lastEventId }) => {
+    lastEvent = lastEventId;
+    noteChange(JSON.parse(data));
+  };
+  stream.onopen = () => {
+    if (!lastEvent || pill.dataset.state === "offline") return noteChange();
+    show("live");
+    const unfetched = [...document.querySelectorAll("[data-unhurried]:empty")].map(({ id }) => id);
+    // Another tab may have changed the dice or the sign-in, and neither is an event.
+    refresh(...unfetched, ...(isComingBack ? ["dice_choice"] : []));
+  };
   stream.onerror = () => {
     show("offline");
     refresh("places"); // to learn at once whether the server ended it

@@ -1,5 +1,7 @@
 """A page follows the table without getting in its reader's way."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -88,3 +90,32 @@ def test_a_player_whose_character_dies_brings_another_in_at_the_present_leg(room
     ann.play("Join the party")
     ann.sees("Interlude unspent")
     assert len(table.dm.get(job)["party"]) == 2
+
+
+def refetches(seat):
+    asked = []
+    seat.page.on("request", lambda request: asked.extend(re.findall(r"parts=(.*)", request.url)))
+    return asked
+
+
+def test_a_page_whose_stream_opens_on_no_news_fetches_only_its_spares(room, table):
+    ann = room.phone().signed_in(table.ann)
+    expect(ann.page.locator("#spares template").first).to_be_attached()
+    asked = refetches(ann)
+    ann.page.reload()
+    ann.is_("live")
+    table.bob.post("roll", formula="d1 + 776")  # its line comes by the stream, after all else
+    ann.sees("777", "#recent")
+    assert asked in (["spares"], ["spares", "recent"])
+
+
+def test_what_happens_before_the_stream_opens_is_not_missed(room, table):
+    ann = room.phone().signed_in(table.ann)
+    held = []
+    ann.page.route("**/events/stream*", lambda route: held.append(route))
+    with ann.page.expect_request("**/events/stream*"):
+        ann.page.reload()
+    table.dm.post(f"{table.sheet}/effects", name="Blessed", ends="leg")
+    ann.is_("connecting")
+    ann.page.unroute("**/events/stream*")
+    ann.sees("Blessed", "#vitals")

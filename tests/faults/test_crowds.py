@@ -98,8 +98,6 @@ def test_actions_queued_on_a_locked_campaign_all_land_and_another_table_plays_on
     remote_table, shared_server
 ):
     ann, elsewhere = remote_table.ann, RemoteTable(shared_server).dm
-    with elsewhere.pings():
-        pass  # the day's first visit renews the sign-in, which is a write
     with ThreadPoolExecutor(CROWD) as pool:
         with locked_from_outside(shared_server, remote_table.id):
             queued = [pool.submit(ann.roll) for _ in range(CROWD)]
@@ -107,6 +105,7 @@ def test_actions_queued_on_a_locked_campaign_all_land_and_another_table_plays_on
             # SQLite has one writer for every table, so there the others can only read.
             if ON_POSTGRES:
                 elsewhere.roll()
+            assert elsewhere.all("characters") == []
             with elsewhere.pings():
                 assert not any(roll.done() for roll in queued)
         rolled = [roll.result() for roll in queued]

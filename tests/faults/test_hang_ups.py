@@ -35,7 +35,6 @@ def test_cancelling_a_tap_that_waits_on_the_server_learns_that_it_landed(
 ):
     ann = remote_table.ann
     wren = ann.post("characters", name="Wren", hp_max=20)["id"]
-    ann.submit(ann.page("dice"), dice="app")  # the day's first visit renews the sign-in
 
     def tap(headers, **patience):
         headers = ann.cookies | {"HX-Request": "true", "Idempotency-Key": "tap"} | headers

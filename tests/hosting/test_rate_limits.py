@@ -4,7 +4,8 @@ from django.test.utils import CaptureQueriesContext
 from rest_framework.exceptions import Throttled
 
 from accounts.models import Tally
-from accounts.services.rate_limits import count_request
+from accounts.services.rate_limits import count_request, windows
+from tests.server import ON_POSTGRES
 
 
 @pytest.fixture
@@ -30,10 +31,11 @@ def test_each_minute_lets_exactly_its_allowance_through(let_through, allowed):
 def test_old_tallies_are_swept_away(let_through):
     let_through("1/min", at=0)
     let_through("1/min", at=61, key="bob")
-    assert [tally.key for tally in Tally.objects.all()] == ["bob"]
+    in_memory = [key for window in windows.values() for key in window]
+    assert [tally.key for tally in Tally.objects.all()] + in_memory == ["bob"]
 
 
-def test_counting_asks_for_nothing_that_sqlite_3_31_lacks(let_through):
+def test_counting_on_sqlite_writes_nothing(let_through):
     with CaptureQueriesContext(connection) as queries:
         assert let_through("2/min", at=0) == 2
-    assert not [query for query in queries if "RETURNING" in query["sql"]]
+    assert bool(queries) == ON_POSTGRES

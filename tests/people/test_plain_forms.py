@@ -134,7 +134,6 @@ def test_a_repeat_of_a_form_that_never_finished_is_not_carried_out(table, monkey
     browser.post("/", form)
     Receipt.objects.update(led_to="")  # as if the server had died before noting it
     monkeypatch.setattr(receipts, "SECONDS_TO_WAIT", 0.1)
-    monkeypatch.setattr(receipts.connection, "close", lambda: None)
     page = browser.post("/", form)
     assert (page.status_code, "sent already" in text_of(page)) == (409, True)
     assert campaigns_of(table.outsider) == ["Fens"]
