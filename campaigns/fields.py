@@ -186,7 +186,7 @@ class RowId(serializers.UUIDField):
 
 
 class Upload(serializers.FileField):
-    """A file, read as bytes. It is never kept."""
+    """A file. It is never kept."""
 
     def __init__(self, largest: int, **options: Any) -> None:
         self.largest = largest
@@ -196,7 +196,7 @@ class Upload(serializers.FileField):
         upload = super().to_internal_value(data)
         if upload.size > self.largest:
             raise TooLarge(self.largest)
-        return upload.read()
+        return upload
 
 
 class TooLarge(BadInput):

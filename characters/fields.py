@@ -120,3 +120,10 @@ class Traits(StrictSerializer):
     holds = Number(0, MOST_CARRIED, required=False, help_text="For a container or a carrier.")
     ammunition_only = serializers.BooleanField(required=False)
     wage = Money(required=False, help_text="A carrier's, each day.")
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        """A reply's items are mostly the same few wares."""
+        shown = vars(self).setdefault("shown", {})
+        if instance not in shown:
+            shown[instance] = super().to_representation(instance)
+        return dict(shown[instance])

@@ -2,6 +2,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
@@ -15,12 +16,18 @@ from campaigns.live.hub import hub  # noqa: E402
 from campaigns.live.postgres import listen_to_postgres  # noqa: E402
 from campaigns.live.stream import Message, Receive, Send, with_streams  # noqa: E402
 from campaigns.outbox.delivery import post_to_discord  # noqa: E402
+from campaigns.services.purging import keep_sweeping  # noqa: E402
 from legwork.hosting.database import fold_in_the_log  # noqa: E402
 from legwork.middleware.one_hop import OneHopHandler  # noqa: E402
 from legwork.middleware.request_size import with_size_limits  # noqa: E402
 
 OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's 700, one page sets off a dozen
-BACKGROUND: list[Callable[[], Coroutine[Any, Any, None]]] = [post_to_discord, listen_to_postgres]
+SECONDS_A_THREAD_RUNS = 0.0005  # at Python's 0.005, a tap crawls beside an export
+BACKGROUND: list[Callable[[], Coroutine[Any, Any, None]]] = [
+    post_to_discord,
+    listen_to_postgres,
+    keep_sweeping,
+]
 django_app = OneHopHandler()
 http = with_size_limits(with_streams(django_app))
 
@@ -33,6 +40,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     await receive()
     end_streams_when_told_to_stop()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(SECONDS_A_THREAD_RUNS)
     tasks = [asyncio.create_task(work()) for work in BACKGROUND]
     await send({"type": "lifespan.startup.complete"})
     await receive()

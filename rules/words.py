@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 MARKDOWN = re.compile(r"([\\`*_~|<>\[\]#&])")
+AND_SO_ON = " And so on…"
 
 
 @lru_cache(maxsize=4096)
@@ -56,6 +57,14 @@ def listed(names: Iterable[object], last_word: str = "and") -> str:
 
 def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
+
+
+def cut_short(text: str, longest: int) -> str:
+    """End a long text after the last sentence that fits or, failing one, the last word."""
+    if len(text) <= longest:
+        return text
+    fits = text[: longest - len(AND_SO_ON)]
+    return fits[: fits.rfind(". ") + 1 or fits.rfind(" ")] + AND_SO_ON
 
 
 def dotted(*parts: object) -> str:

@@ -107,7 +107,7 @@ def reader(read: Read) -> Handler:
         targets = find_targets(member, ids, read.who)
         if read.many:
             rows = read.load(member, **targets)
-            return view.paged(rows, shown, read.name_field, member=member)
+            return view.paged(rows, shown, read.name_field, read.bulky, member=member)
         values = targets | view.query(query)
         if read.media_type:
             return read.load(request, member, **values)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.http import Http404
+from django.http import Http404, HttpResponseBase
 from rest_framework import exceptions, serializers
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import SAFE_METHODS
@@ -19,8 +19,10 @@ from campaigns.api.lists import ListQuery, named, page
 from campaigns.api.parsing import Negotiation, ShallowJSONParser
 from campaigns.engine.access import NO_SUCH_CAMPAIGN, find_member
 from campaigns.engine.problems import EXPECTED, problem_of
+from campaigns.engine.reads import Bulky
 from campaigns.fields import StrictSerializer
 from campaigns.models import Member, Token
+from campaigns.services.downloads import json_pieces, spooled_response
 
 
 class BearerToken(BaseAuthentication):
@@ -107,10 +109,23 @@ class TokenView(APIView):
         form.is_valid(raise_exception=True)
         return dict(form.validated_data)
 
-    def paged(self, rows: Any, shown: Any, name_field: str = "name", **context: Any) -> Response:
+    def paged(
+        self,
+        rows: Any,
+        shown: Any,
+        name_field: str = "name",
+        bulky: Bulky | None = None,
+        **context: Any,
+    ) -> HttpResponseBase:
         asked = self.query(ListQuery)
         if "name" in asked:
-            rows = named(rows, name_field, asked.pop("name"))
-        found = page(self.request, rows, **asked)
-        results = shown(found["results"], many=True, context=context | {"request": self.request})
-        return Response(found | {"results": results.data})
+            rows = named(rows, name_field, asked["name"])
+        limit, offset = asked["limit"], asked["offset"]
+        if bulky and "limit" not in self.request.query_params:
+            limit = bulky.how_many_fit(rows[offset : offset + limit]) or limit
+        found = page(self.request, rows, limit, offset)
+        show = shown(context=context | {"request": self.request}).to_representation
+        if not bulky:
+            return Response(found | {"results": list(map(show, found["results"]))})
+        found["results"] = map(show, bulky.one_by_one(found["results"]))
+        return spooled_response(json_pieces(found.items()), "application/json")

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework import serializers
 
 from accounts.services.signing_in import signed_in
@@ -72,7 +72,7 @@ def stream_events(request: HttpRequest, member: Member, after: UUID | None = Non
 
 
 @read("events.csv", media_type="text/csv")
-def download_log(request: HttpRequest, member: Member) -> HttpResponse:
+def download_log(request: HttpRequest, member: Member) -> HttpResponseBase:
     """Download the log as CSV."""
     heading = ["at", "actor", "action", "summary", "detail", "rolls", "total", "undone by"]
     rows = (log_row(event, member) for event in Event.visible_to(member).iterator())

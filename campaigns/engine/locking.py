@@ -1,8 +1,9 @@
 """A table's actions run one at a time."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from uuid import UUID
 from weakref import WeakValueDictionary
 
@@ -13,14 +14,13 @@ from accounts.services.database import give_back_connection
 from campaigns.engine.access import NO_SUCH_CAMPAIGN
 from campaigns.models import Campaign
 
-queues: WeakValueDictionary[UUID | None, threading.Lock] = WeakValueDictionary()
+queues: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
 queues_lock = threading.Lock()
 
 
 @contextmanager
-def queued(campaign_id: UUID) -> Iterator[None]:
+def in_line_for(key: Hashable) -> Iterator[None]:
     """Wait in this process, without a connection, so one table cannot hold the whole pool."""
-    key = None if connection.vendor == "sqlite" else campaign_id  # SQLite has one writer in all
     with queues_lock:
         queue = queues.setdefault(key, threading.Lock())
     if not queue.acquire(blocking=False):
@@ -30,6 +30,21 @@ def queued(campaign_id: UUID) -> Iterator[None]:
         yield
     finally:
         queue.release()
+
+
+def queued(campaign_id: UUID) -> AbstractContextManager[None]:
+    return in_line_for("the one writer" if connection.vendor == "sqlite" else campaign_id)
+
+
+@contextmanager
+def a_short_turn(campaign_id: UUID) -> Iterator[None]:
+    """Write one batch of a long task. On SQLite, leave the writer free for as long again."""
+    with queued(campaign_id):
+        began = time.monotonic()
+        with transaction.atomic():
+            yield
+    if connection.vendor == "sqlite":
+        time.sleep(time.monotonic() - began)
 
 
 @contextmanager

@@ -18,12 +18,14 @@ from campaigns.engine.announce import announce
 from campaigns.engine.dependencies import newcomers, parts_changed, parts_relied_on
 from campaigns.engine.lateness import refuse_if_over
 from campaigns.engine.locking import locked
+from campaigns.limits import LONGEST_SUMMARY
 from campaigns.models import Campaign, Event, GameRow, Member, Row
 from campaigns.models.event import CHANGES_SCHEMA
 from campaigns.models.journal import Journal, keeping_a_journal
 from campaigns.models.rows import WHOLE_TABLE
 from rules.dice import Dice
 from rules.refusal import Refusal
+from rules.words import cut_short
 
 CHARACTER_SCOPE = "character:"
 
@@ -134,7 +136,8 @@ def perform(move: Move, member: Member, event: Event, journal: Journal) -> Row:
     event.notable, event.by_hand = action.notable, action.by_hand
 
     journal.relied.clear()  # of what it took to let the member in
-    event.summary = action.perform(dice, **targets, **values)
+    event.summary = cut_short(action.perform(dice, **targets, **values), LONGEST_SUMMARY)
+    event.secret = cut_short(event.secret, LONGEST_SUMMARY)
 
     dice.refuse_surplus()
     event.rolls = [asdict(roll) for roll in dice.rolls]
@@ -170,7 +173,7 @@ def note_changes(event: Event, action: Action, journal: Journal, named: list[Row
             event.characters[character_id] = str(journal.rows.get(UUID(character_id), ""))
     event.wide = not action.undoable or any(not s.startswith(CHARACTER_SCOPE) for s in scopes)
     event.changed = {}
-    if action.undoable:
+    if action.undoable and journal.is_whole:
         event.changes, event.changes_schema = changes, CHANGES_SCHEMA
     if action.undoable and action.reach is not Reach.NOTHING:
         event.scopes, event.changed = sorted(scopes), parts_changed(journal, changes)

@@ -1,6 +1,6 @@
 """The ways to read a campaign. Like actions, each is declared once and listed in one place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,14 @@ from campaigns.engine.access import Who
 from campaigns.fields import StrictSerializer
 
 Load = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Bulky:
+    """How to page a list whose rows may each hold hundreds of others."""
+
+    how_many_fit: Callable[[Any], int]  # of a usual page's rows, where no `limit` is given
+    one_by_one: Callable[[Any], Iterator[Any]]
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Read:
     who: Who = Who.ANYONE
     media_type: str = ""
     name_field: str = "name"  # what `?name=` filters a list by
+    bulky: Bulky | None = None
 
     @property
     def slug(self) -> str:

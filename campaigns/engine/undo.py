@@ -8,7 +8,7 @@ from django.apps import apps
 
 from campaigns.engine.dependencies import Parts, builds_on, joined
 from campaigns.models import Event, GameRow, Member
-from campaigns.models.journal import Change, Values
+from campaigns.models.journal import Change, Values, saved_together
 from campaigns.models.rows import WHOLE_TABLE
 from rules.refusal import Refusal
 
@@ -55,14 +55,21 @@ def whole_scopes(event: Event) -> set[str]:
 
 def put_back(changes: list[Change]) -> None:
     """Restore deleted rows, then changed ones. New ones go last, so no cascade overreaches."""
-    for change in sorted(changes, key=lambda each: (not each["before"], bool(each["after"]))):
-        model = apps.get_model(change["model"])
-        before = loaded(model, change["before"] or {})
-        if change["after"] is None:
-            model(**before).save()
-        else:
-            for row in model.objects.filter(id=change["id"]):
-                row.change(**before) if before else row.delete()
+    for change in changes:
+        if change["before"] and change["after"] is None:
+            model = apps.get_model(change["model"])
+            model(**loaded(model, change["before"])).save()
+    edits = {each["id"]: each["before"] for each in changes if each["before"] and each["after"]}
+    with saved_together():
+        for label in sorted({each["model"] for each in changes if each["id"] in edits}):
+            model = apps.get_model(label)
+            ids = [each["id"] for each in changes if each["model"] == label and each["id"] in edits]
+            for row in model.objects.in_bulk(ids).values():
+                row.change(**loaded(model, edits[str(row.id)]))
+    for change in changes:
+        if not change["before"]:
+            for row in apps.get_model(change["model"]).objects.filter(id=change["id"]):
+                row.delete()
 
 
 def loaded(model: type[GameRow], values: Values) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """What one action changes and relies on, noted row by row as it goes."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,8 @@ if TYPE_CHECKING:
 
 Values = dict[str, Any]
 WHOLE_ROW = "*"
+ROWS_A_STATEMENT = 500
+PLAIN_TYPES = {str, int, float, bool, type(None)}
 
 
 class Change(TypedDict):
@@ -25,10 +26,20 @@ class Change(TypedDict):
 
 
 def values_of(row: "GameRow") -> Values:
-    values = {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
-    # `str` keeps the microseconds that Django's own encoder cuts.
-    copy: Values = json.loads(json.dumps(values, default=str))
-    return copy
+    return {
+        field.attname: as_json(getattr(row, field.attname)) for field in row._meta.concrete_fields
+    }
+
+
+def as_json(value: object) -> Any:
+    """Return a copy that JSON can hold. `str` keeps the microseconds that Django's encoder cuts."""
+    if type(value) in PLAIN_TYPES:
+        return value
+    if isinstance(value, dict):
+        return {str(key): as_json(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_json(each) for each in value]
+    return str(value)
 
 
 class Journal:
@@ -39,6 +50,8 @@ class Journal:
         self.relied: dict[UUID, set[str]] = defaultdict(set)
         self.stored: dict[UUID, Values | None] = {}
         self.written: set[UUID] = set()
+        self.put_off: dict[UUID, set[str]] | None = None  # see `saved_together`
+        self.is_whole = True
 
     def loaded(self, row: "GameRow") -> "GameRow":
         """Keep one instance a row, so that no stale twin can be saved over it."""
@@ -97,6 +110,43 @@ def keeping_a_journal() -> Iterator[Journal]:
         yield journal
     finally:
         current.reset(token)
+
+
+@contextmanager
+def too_much_to_undo() -> Iterator[None]:
+    """Forget the rows of one batch as soon as it is done. The event can then not be undone."""
+    if journal := current.get():
+        journal.is_whole = False
+    with keeping_a_journal():
+        yield
+
+
+@contextmanager
+def saved_together() -> Iterator[None]:
+    """Put off saving changed rows, and then write those that changed alike in one statement.
+
+    Until then a query's filter goes by their old values, so filter in Python.
+    """
+    journal = current.get()
+    if journal is None or journal.put_off is not None:
+        yield
+        return
+    journal.put_off = put_off = defaultdict(set)
+    try:
+        yield
+    finally:
+        journal.put_off = None
+    alike = defaultdict(list)
+    for pk, names in put_off.items():
+        if names and (stored := journal.stored[pk]):
+            values = repr([(name, stored[name]) for name in sorted(names)])
+            alike[type(journal.rows[pk]), values].append(pk)
+    for (model, _), ids in alike.items():
+        changes = {name: getattr(journal.rows[ids[0]], name) for name in put_off[ids[0]]}
+        for start in range(0, len(ids), ROWS_A_STATEMENT):
+            model._base_manager.filter(pk__in=ids[start : start + ROWS_A_STATEMENT]).update(
+                **changes
+            )
 
 
 def depends_on(row: "GameRow", *names: str) -> None:

@@ -136,7 +136,10 @@ class GameRow(Row):
 
     def save(self, **options: Any) -> None:
         if kept := journal.current.get():
-            options["update_fields"] = kept.saving(self)
+            options["update_fields"] = changed = kept.saving(self)
+            if changed is not None and kept.put_off is not None:
+                kept.put_off[self.pk].update(changed)
+                return
         super().save(**options)
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:

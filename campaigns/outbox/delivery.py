@@ -5,19 +5,16 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 import httpx
-from asgiref.sync import sync_to_async
 from django.db import Error as DatabaseError
 from django.http import Http404
 
-from accounts.services.database import give_back_connection
+from accounts.services.database import in_database
 from campaigns.outbox import posts, refusals
 from campaigns.outbox.posts import Post
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 SECONDS_BETWEEN_LOOKS = 1.0
 SECONDS_TO_ANSWER = 20.0  # well within the lease
@@ -44,15 +41,6 @@ async def post_to_discord(transport: httpx.AsyncBaseTransport | None = None) -> 
             # A post that is cut off before it is noted would be sent again after the restart.
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.gather(*sending.values()), SECONDS_TO_FINISH)
-
-
-@sync_to_async
-def in_database(work: Callable[[], T]) -> T:
-    """Give the connection back at once, so that none is held while Discord answers."""
-    try:
-        return work()
-    finally:
-        give_back_connection()
 
 
 async def deliver(client: httpx.AsyncClient, webhook_id: int) -> None:

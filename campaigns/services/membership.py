@@ -13,6 +13,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services.rate_limits import count_request
 from campaigns import limits
+from campaigns.engine.access import NO_SUCH_CAMPAIGN
 from campaigns.engine.announce import announce
 from campaigns.engine.locking import locked
 from campaigns.fields import Choice, HouseRulesSerializer, Name, StrictSerializer
@@ -81,6 +82,8 @@ def join(invitation: Invitation, user: User | None, values: Any) -> Member:
         if user and seats_of(user):
             refuse_guest(user)
         seated = campaign.members.filter(gone=False)
+        if not seated.exists():  # it was deleted while they waited for the lock
+            raise Http404(NO_SUCH_CAMPAIGN)
         limits.refuse_past(limits.MOST_MEMBERS, seated, "members in a campaign")
         if user is None:
             refuse_a_namesake(seated, form.validated_data["name"])

@@ -39,10 +39,9 @@ class DeclareDawn(TableAction):
 
     def perform(self, dice: Dice) -> str:
         party = chores.present(self.campaign)
-        return sentences(
-            "Dawn breaks.",
-            *(line for each in party for line in chores.refresh(each, [Refresh.DAWN])),
-        )
+        with chores.for_a_crowd(party):
+            said = [line for each in party for line in chores.refresh(each, [Refresh.DAWN])]
+        return sentences("Dawn breaks.", *said)
 
 
 class SetPlace(TableAction):

@@ -6,7 +6,7 @@ from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number
 from campaigns.serializers import CampaignSerializer
 from characters.fields import HitDie
-from characters.models import Character
+from characters.models import Character, Period
 from characters.serializers import CharacterSerializer
 from characters.services import chores, health, rests
 from rules.abilities import Ability
@@ -94,10 +94,15 @@ class SpendHitDice(Action):
 class RestAction(Action):
     length = Choice(["short", "long"])
 
-    def rest(self, character: Character, length: str) -> list[str]:
-        character.refuse_if_dead()
-        self.refuse_unless_overridden(*no_rest(character, length))
-        return rests.long_rest(character) if length == "long" else rests.short_rest(character)
+    def rest(self, party: list[Character], length: str) -> list[str]:
+        for character in party:
+            character.refuse_if_dead()
+            self.refuse_unless_overridden(*no_rest(character, length))
+        if length == "long":
+            chores.end_tries_on_items(party, Period.REST)
+        take = rests.long_rest if length == "long" else rests.short_rest
+        with chores.for_a_crowd(party):
+            return [line for character in party for line in take(character)]
 
 
 class Rest(RestAction):
@@ -107,7 +112,7 @@ class Rest(RestAction):
     reply = CharacterSerializer
 
     def perform(self, dice: Dice, character: Character, length: str) -> str:
-        return sentences(f"{character} takes a {length} rest.", *self.rest(character, length))
+        return sentences(f"{character} takes a {length} rest.", *self.rest([character], length))
 
 
 class RestParty(RestAction):
@@ -120,5 +125,5 @@ class RestParty(RestAction):
     notable = True
 
     def perform(self, dice: Dice, length: str) -> str:
-        said = [line for each in chores.present(self.campaign) for line in self.rest(each, length)]
+        said = self.rest(chores.present(self.campaign), length)
         return sentences(f"The party takes a {length} rest.", *said)

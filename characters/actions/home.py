@@ -9,9 +9,10 @@ from campaigns import limits
 from campaigns.engine.access import Who
 from campaigns.engine.action import Action, Reach
 from campaigns.fields import Money, Name, Number, Several
+from campaigns.models.journal import saved_together
 from campaigns.serializers import CampaignSerializer
 from characters.fields import Traits
-from characters.models import Entry, Home
+from characters.models import Entry, Home, Item
 from characters.models.catalogue import Catalogue
 from characters.serializers import HomeSerializer, WareSerializer
 from characters.services import ledger
@@ -20,7 +21,7 @@ from rules.dice import Dice
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal
 from rules.wares import Ware
-from rules.words import listed, match_key
+from rules.words import listed
 
 
 class EditHome(Action):
@@ -82,13 +83,12 @@ class CatalogueAction(Action):
         changed = [
             name for name in Traits._declared_fields if getattr(old, name) != getattr(new, name)
         ]
-        listed_items = self.campaign.items.filter(improvised=False)
-        names = listed_items.values_list("id", "traits")
-        alike = [item_id for item_id, traits in names if match_key(traits["name"]) == old.key]
-        for item in listed_items.filter(id__in=alike):
-            follows = [name for name in changed if getattr(item.ware, name) == getattr(old, name)]
-            item.become(replace(item.ware, **{name: getattr(new, name) for name in follows}))
-            item.save()
+        with saved_together():
+            for item in Item.of_ware(old.key, self.campaign.items.filter(improvised=False)):
+                ware = item.ware
+                follows = [name for name in changed if getattr(ware, name) == getattr(old, name)]
+                item.become(replace(ware, **{name: getattr(new, name) for name in follows}))
+                item.save()
 
 
 class EditCatalogue(CatalogueAction, Traits):

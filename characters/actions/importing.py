@@ -1,7 +1,7 @@
 """Making a character from a file, and bringing one up to date from a newer file."""
 
 from dataclasses import replace
-from typing import Any
+from typing import IO, Any
 
 from django.urls import reverse
 from rest_framework import serializers
@@ -55,8 +55,8 @@ class ImportCharacter(FileAction):
     route = "POST characters/import"
     creates = True
 
-    def perform(self, dice: Dice, file: bytes) -> str:
-        arrival = read_file(file, self.campaign)
+    def perform(self, dice: Dice, file: IO[bytes]) -> str:
+        arrival = read_file(file.read(), self.campaign)
         owner = None if self.member.is_dm else self.member
         self.subject = character = sheets.new_character(
             self.campaign, arrival.values | {"owner": owner}
@@ -79,10 +79,10 @@ class ReimportCharacter(FileAction):
     purse = serializers.BooleanField(default=False, help_text="Set the purse to the file's.")
 
     def perform(
-        self, dice: Dice, character: Character, file: bytes, new_items: bool, purse: bool
+        self, dice: Dice, character: Character, file: IO[bytes], new_items: bool, purse: bool
     ) -> str:
         character.refuse_if_dead()
-        arrival = read_file(file, self.campaign)
+        arrival = read_file(file.read(), self.campaign)
         read, warnings = arrival.values, arrival.warnings
         wanted = (*NUMBERS, "copper") if purse else NUMBERS
         changes = {name: read[name] for name in wanted if name in read}

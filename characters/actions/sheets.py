@@ -126,8 +126,7 @@ class DeleteCharacter(Action):
 
     def perform(self, dice: Dice, character: Character) -> str:
         goods = [item for item in character.items.all() if item.amount]
-        for item in goods:
-            receiving.move(item, None)
+        receiving.stash_all(self.campaign, goods)
         for carrier in character.carriers.all():
             carrier.change(employer=None)
         left = (

@@ -1,9 +1,9 @@
 """Reading sheets, items, home and the odds through the API."""
 
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 
-from campaigns.engine.reads import read
+from campaigns.engine.reads import Bulky, read
 from campaigns.models import Member
 from campaigns.services.downloads import csv_download
 from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
@@ -19,13 +19,14 @@ from characters.serializers import (
     TrackerSerializer,
     WareSerializer,
 )
+from characters.services.crowds import how_many_fit, one_by_one
 from rules.wares import Ware
 
 
-@read("characters", CharacterSerializer, many=True)
+@read("characters", CharacterSerializer, many=True, bulky=Bulky(how_many_fit, one_by_one))
 def list_characters(member: Member) -> QuerySet[Character]:
-    """List the characters whose sheets you may read."""
-    return Character.visible_to(member).prefetch_related("items", "trackers", "effects")
+    """List the sheets that you may read. With no `limit`, a page ends by 5,000 items."""
+    return Character.visible_to(member)
 
 
 @read("characters/{character}", CharacterSerializer)
@@ -95,7 +96,7 @@ def list_ledger(member: Member) -> QuerySet[LedgerLine]:
 
 
 @read("ledger.csv", media_type="text/csv")
-def download_ledger(request: HttpRequest, member: Member) -> HttpResponse:
+def download_ledger(request: HttpRequest, member: Member) -> HttpResponseBase:
     """Download the ledger as CSV, in copper."""
     heading = ["at", "purse", "kind", "memo", "copper", "debt", "job"]
     rows = (

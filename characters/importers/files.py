@@ -1,6 +1,7 @@
 """From an uploaded file to a sheet. The formats are told apart by their content."""
 
 import json
+from decimal import Decimal
 
 from campaigns.fields import refuse_depth
 from characters.importers.dndbeyond import character as dndbeyond
@@ -10,8 +11,9 @@ from characters.importers.sheet import ReadSheet
 from rules.refusal import BadInput
 
 DEEPEST = 50
+TOO_DEEP = "The file is nested too deeply to be read."
 QUOTED_EACH_SIDE = 15
-MOST_VALUES = 5_000_000
+MOST_VALUES = 1_000_000
 MOST_VALUES_IN_A_SHEET = 500_000
 WRAPPERS = ("actor", "data", "character")
 MONSTER_KEYS = ("challengeRatingId", "challenge_rating", "challengeRating", "cr", "monster")
@@ -26,13 +28,13 @@ def load_json(content: bytes, most_values: int = MOST_VALUES) -> object:
         document = json.loads(content, parse_float=whole_if_it_is)
         refuse_depth(document, DEEPEST)
     except RecursionError:
-        raise BadInput("The file is nested too deeply to be read.") from None
+        raise BadInput(TOO_DEEP) from None
     except ValueError as error:
         raise BadInput(why_unreadable(content, error)) from None
     return document
 
 
-def whole_if_it_is(numeral: str) -> float:
+def whole_if_it_is(numeral: str | Decimal) -> float:
     """JSON has one kind of number, and some programs write a d10's sides as 10.0."""
     number = float(numeral)
     return int(number) if number.is_integer() else number

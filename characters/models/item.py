@@ -1,10 +1,13 @@
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
 from math import ceil
+from operator import or_
 from typing import Self
 from uuid import UUID
 
 from django.db import models
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from campaigns import limits
@@ -122,6 +125,20 @@ class Item(Trying):
         """Return the items of which `runs_out` is true, without loading the others."""
         consumed = models.Q(traits__kind=Kind.RESOURCE) | models.Q(traits__has_key="heals")
         return cls.objects.filter(models.Q(quantity=None) | consumed)
+
+    @staticmethod
+    def above_usual() -> models.Q:
+        """Match the items whose `amount` is more than their `usual`."""
+        usual = models.F("usual")
+        dice = (models.Q(die=die, usual__lt=die.rank) for die in LADDER)
+        return reduce(or_, dice, models.Q(boxes__gt=usual) | models.Q(quantity__gt=usual))
+
+    @staticmethod
+    def of_ware(key: str, among: models.QuerySet["Item"]) -> list["Item"]:
+        """Load those of one ware, however each spells it, without loading the rest."""
+        rows = among.alias(ware_name=Cast(KT("traits__name"), models.TextField()))
+        names = rows.order_by().values_list(models.F("ware_name"), flat=True).distinct()
+        return list(rows.filter(ware_name__in=[name for name in names if match_key(name) == key]))
 
     @classmethod
     def find(cls, member: Member, row_id: UUID) -> Self:

@@ -40,6 +40,12 @@ class OnASheet(GameRow):
             row.character = by_id[row.character_id]
         return rows
 
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        """Take it out of what was prefetched too, where the next chore would find it."""
+        prefetched = getattr(self.character, "_prefetched_objects_cache", {})
+        prefetched.pop(f"{self._meta.model_name}s", None)
+        return super().delete(*args, **kwargs)
+
     def playable_by(self, member: Member) -> bool:
         return self.character.playable_by(member)
 

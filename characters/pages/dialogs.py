@@ -10,6 +10,7 @@ from campaigns.pages.base import Context
 from characters.models import Carrier, Character, Home, Item
 from characters.models.catalogue import Catalogue
 from characters.services import inventory, receiving, shopping
+from characters.services.crowds import with_items
 from characters.services.forecast import pool_name, sheet_prospects
 from characters.services.resources import possible_retrieval, restock_options
 from rules import advancement, days, health, resources, supply
@@ -184,9 +185,14 @@ def forage(request: HttpRequest, member: Member, character: Character) -> Contex
 
 
 def work(request: HttpRequest, member: Member, character: Character) -> Context:
-    unfilled = Item.visible_to(member).filter(boxes__lt=supply.MOST_BOXES, character__dead=False)
-    nearby = unfilled.filter(character__job_id=character.job_id).select_related("character")
-    return {"unfilled": {each.id: f"{each.character}: {each} ({each.state})" for each in nearby}}
+    unfilled = Item.objects.filter(boxes__lt=supply.MOST_BOXES)
+    nearby = Character.visible_to(member).filter(job_id=character.job_id, dead=False)
+    laden = with_items(sorted(nearby, key=lambda each: each != character), unfilled)
+    items = (item for holder in laden.characters for item in holder.items.all())
+    return {
+        "unfilled": {each.id: f"{each.character}: {each} ({each.state})" for each in items},
+        "left_out": laden.left_out,
+    }
 
 
 def with_home(request: HttpRequest, member: Member, character: Character | None = None) -> Context:

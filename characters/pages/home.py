@@ -14,6 +14,7 @@ from characters.fields import Amounts
 from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
 from characters.models.catalogue import Catalogue
 from characters.services import receiving, shopping
+from characters.services.crowds import with_items
 from rules.refusal import Refusal
 from rules.trackers import Ending, Refresh
 from rules.wares import Kind
@@ -37,7 +38,7 @@ def roster_page(request: HttpRequest, member: Member) -> HttpResponse:
 
 @page()
 def home_page(request: HttpRequest, member: Member) -> HttpResponse:
-    own = Character.played_by(member).filter(dead=False).prefetch_related("items")
+    own = with_items(Character.played_by(member).filter(dead=False), Item.running_out())
     catalogue = Catalogue(member.campaign)
     return show(
         request,
@@ -46,7 +47,8 @@ def home_page(request: HttpRequest, member: Member) -> HttpResponse:
         parts=["home"],
         home=Home.of(member.campaign),
         stash=Item.visible_to(member).filter(character=None),
-        kits=[(each, shopping.usual_kit(each, catalogue)) for each in own],
+        kits=[(each, shopping.usual_kit(each, catalogue)) for each in own.characters],
+        left_out=own.left_out,
         carriers=Carrier.visible_to(member).select_related("employer").prefetch_related("items"),
         sitting_out=sitting_out(member),
         latest=LedgerLine.visible_to(member).reverse()[:6],

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from rest_framework import serializers
 
 from campaigns.fields import Money, Name, Number, StrictSerializer
+from characters.records.spools import Spool
 from rules.money import MOST_COPPER
 from rules.refusal import BadInput
 
@@ -42,16 +43,15 @@ class Many(serializers.ListField):
     """A list of records that stops at the first fault, where DRF would gather a million."""
 
     def __init__(self, child: Any, most: int, **options: Any) -> None:
-        self.most = most
+        self.most, self.too_many = most, f"The limit is {most:,}."
         super().__init__(child=child, **options)
 
     def to_representation(self, value: Any) -> list[Any]:
         return super().to_representation(value.all() if hasattr(value, "all") else value)
 
-    def run_child_validation(self, data: Any) -> list[Any]:
-        if len(data) > self.most:
-            raise serializers.ValidationError(f"The limit is {self.most:,}.")
-        checked = []
+    def run_child_validation(self, data: Any) -> Any:
+        insist(len(data) <= self.most, self.too_many)
+        checked: Spool | list[Any] = Spool() if isinstance(data, Spool) else []
         for index, each in enumerate(data):
             try:
                 checked.append(self.child.run_validation(each))

@@ -1,10 +1,14 @@
 """What ends and refreshes as scenes, fights and legs pass. Each chore says what it did."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from django.db.models import Q, prefetch_related_objects
 
 from campaigns.models import Campaign
-from campaigns.models.journal import depends_on
+from campaigns.models.journal import depends_on, saved_together
 from characters.models import Character, Effect, Period, Tracker
+from characters.services.crowds import items_held
 from characters.services.resources import use_up
 from rules import trackers
 from rules.dice import Dice
@@ -50,15 +54,25 @@ def leave_leg(character: Character) -> list[str]:
     return said
 
 
-def end_tries_on_items(character: Character) -> None:
-    for item in character.items.all():
-        item.forget_tries(Period.LEG)
-        item.change(recoverable=False)
+def end_tries_on_items(party: list[Character], period: Period) -> None:
+    for item in items_held(party, ~Q(tries=[]) | Q(recoverable=True)):
+        item.forget_tries(period)
+        if period is Period.LEG:
+            item.recoverable = False
+        item.save()
+
+
+@contextmanager
+def for_a_crowd(characters: list[Character]) -> Iterator[None]:
+    """Load everyone's trackers and effects at once, and save what changes together."""
+    prefetch_related_objects(characters, "trackers", "effects")
+    with saved_together():
+        yield
 
 
 def end_effects(character: Character, endings: Collection[Ending]) -> list[str]:
     depends_on(character, *map(Effect.due_at, endings))
-    ending = list(character.effects.filter(ends__in=endings))
+    ending = [each for each in character.effects.all() if each.ends in endings]
     for effect in ending:
         effect.delete()
     return (
@@ -71,7 +85,7 @@ def end_effects(character: Character, endings: Collection[Ending]) -> list[str]:
 def refresh(character: Character, moments: Collection[Refresh]) -> list[str]:
     depends_on(character, *map(Tracker.due_at, moments))
     said = []
-    for tracker in character.trackers.filter(refresh__in=moments):
+    for tracker in (each for each in character.trackers.all() if each.refresh in moments):
         value = trackers.refreshed(
             tracker.value, tracker.maximum, tracker.refresh_by, tracker.refresh_floor
         )
@@ -87,13 +101,13 @@ def sit_out(character: Character) -> list[str]:
     """Give a job's time to wounds and projects."""
     depends_on(character, Effect.due_at(Ending.JOBS_SAT_OUT), Tracker.due_at(Refresh.JOB_SAT_OUT))
     said = []
-    for effect in character.effects.filter(ends=Ending.JOBS_SAT_OUT):
+    for effect in [each for each in character.effects.all() if each.ends is Ending.JOBS_SAT_OUT]:
         effect.change(jobs_left=(effect.jobs_left or 1) - 1)
         if not effect.jobs_left:
             effect.delete()
             said.append(f"{character} recovers from {effect}.")
-    for project in character.trackers.filter(refresh=Refresh.JOB_SAT_OUT):
-        if project.value < project.maximum:
+    for project in character.trackers.all():
+        if project.refresh is Refresh.JOB_SAT_OUT and project.value < project.maximum:
             project.change(value=project.value + 1)
             said.append(f"{character}’s {project} reaches {project.value} of {project.maximum}.")
     return said

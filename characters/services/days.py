@@ -10,6 +10,7 @@ from rules.abilities import Ability
 from rules.checks import exhausted_further
 from rules.dice import Dice
 from rules.money import MOST_COPPER
+from rules.wares import Group
 from rules.words import counted
 
 
@@ -43,7 +44,7 @@ def lives_on_rations(character: Character) -> bool:
 
 def eat(character: Character, dice: Dice) -> list[str]:
     depends_on(character, "food", "forager", "eats_iron_first")
-    rows = [item for item in character.items.all() if item.is_food]
+    rows = list(character.items.filter(traits__group=Group.RATIONS))
     if not rows:
         character.days_hungry = character.days_on_iron = 0
         return []

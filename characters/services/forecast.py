@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
 from campaigns.models import Campaign
 from characters.models import Character, Item
+from characters.services.crowds import with_items
 from rules import forecast
 from rules.flashbacks import FLASHBACK_ITEM
 from rules.odds import Uses
@@ -73,6 +75,16 @@ def party_prospects(campaign: Campaign, party: Iterable[Character], stops: int) 
     return sorted(
         pooled.values(), key=lambda pool: (1 if pool.chance is None else pool.chance, pool.name)
     )
+
+
+class Forecast(NamedTuple):
+    prospects: list[Prospect]
+    left_out: int
+
+
+def forecast_for(campaign: Campaign, party: Iterable[Character], stops: int) -> Forecast:
+    laden = with_items(party, Item.running_out())
+    return Forecast(party_prospects(campaign, laden.characters, stops), laden.left_out)
 
 
 def sheet_prospects(character: Character, items: Iterable[Item]) -> dict[str, Prospect]:

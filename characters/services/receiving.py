@@ -4,6 +4,8 @@ A sheet has one row of a resource, of at most five boxes. The stash joins rows w
 nothing, and otherwise keeps them side by side.
 """
 
+from bisect import insort
+from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from uuid import uuid4
@@ -12,7 +14,7 @@ from django.utils import timezone
 
 from campaigns.limits import LARGEST_COUNT, LONGEST_LINE
 from campaigns.models import Campaign
-from campaigns.models.journal import depends_on
+from campaigns.models.journal import depends_on, saved_together
 from characters.models import Character, Item
 from characters.models.item import row_fact
 from characters.services import inventory
@@ -38,12 +40,9 @@ def row_for(character: Character, ware: Ware, among: Iterable[Item] | None = Non
 
 
 def rows_beside(item: Item, holder: Character | None) -> list[Item]:
-    """Return the holder's other rows of its ware, without loading the rest."""
+    """Return the holder's other rows of its ware."""
     rows = item.campaign.items.filter(character=holder).exclude(id=item.id)
-    wares = rows.values_list("id", "traits")
-    return list(
-        rows.filter(id__in=[id for id, ware in wares if match_key(ware["name"]) == item.ware.key])
-    )
+    return Item.of_ware(item.ware.key, rows)
 
 
 def of_its_ware(item: Item, rows: Iterable[Item]) -> list[Item]:
@@ -59,10 +58,14 @@ def does_the_same(one: Ware, other: Ware) -> bool:
     return (one.key, one.heals, one.damage) == (other.key, other.heals, other.damage)
 
 
-def row_to_join(item: Item, receiver: Character | None) -> Item | None:
+def row_to_join(
+    item: Item, receiver: Character | None, among: Iterable[Item] | None = None
+) -> Item | None:
     """Return the receiver's row that these goods, which have left their own, become part of."""
     depends_on(receiver or item.campaign, row_fact(item.ware.name))
-    for row in () if item.improvised else of_its_ware(item, rows_beside(item, receiver)):
+    if item.improvised:
+        return None
+    for row in of_its_ware(item, rows_beside(item, receiver) if among is None else among):
         held_alike = (row.die is None, row.boxes is None) == (item.die is None, item.boxes is None)
         if not held_alike or (item.quantity is not None and row.ware != item.ware):
             continue
@@ -130,17 +133,34 @@ def move(item: Item, receiver: Character | None, pieces: int | None = None) -> I
         raise Refusal(f"{item.whose}: there is only {item.state} to move.")
     moving = item if pieces in (None, item.pieces) else split(item, pieces or 0)
     row = row_to_join(moving, receiver)
-    amount = amount_joined(row, moving) if row else moving.amount
     if row and moving is not item:
-        return fill(row, amount)
+        return fill(row, amount_joined(row, moving))
     if moving is item and is_a_larder(item):
         twin_of(item, 0).save()
         item.created = timezone.now()  # rows are ordered by it, and the empty one keeps its place
-    moving.put_on_carrier(0)
-    moving.character, moving.equipped, moving.usual = receiver, False, 0
+    return change_hands(moving, receiver, row)
+
+
+def change_hands(item: Item, receiver: Character | None, row: Item | None) -> Item:
+    amount = amount_joined(row, item) if row else item.amount
+    item.put_on_carrier(0)
+    item.character, item.equipped, item.usual = receiver, False, 0
     if row:
-        take_the_place_of(row, moving)
-    return fill(moving, amount, loot=True)
+        take_the_place_of(row, item)
+    return fill(item, amount, loot=True)
+
+
+def stash_all(campaign: Campaign, items: Iterable[Item]) -> None:
+    """Empty a sheet that is about to go, reading the stash only once."""
+    stash = defaultdict(list)
+    for each in campaign.items.filter(character=None):
+        stash[each.ware.key].append(each)
+    with saved_together():
+        for item in items:
+            alike = stash[item.ware.key]
+            if row := row_to_join(item, None, alike):
+                alike.remove(row)
+            insort(alike, change_hands(item, None, row), key=lambda each: each.created)
 
 
 def split(item: Item, pieces: int) -> Item:
@@ -172,8 +192,9 @@ def take_the_place_of(row: Item, item: Item) -> None:
     item.notes = notes_of(row, item)
     item.tries = sorted({*row.tries, *item.tries})
     item.marked, item.recoverable = row.marked or item.marked, row.recoverable
-    for worker in item.campaign.characters.filter(working_on=row.id):
-        worker.change(working_on=item.id)
+    for worker in item.campaign.characters.exclude(working_on=None):
+        if worker.working_on == row.id:  # not in SQL, where a save may have been put off
+            worker.change(working_on=item.id)
     row.delete()
 
 

@@ -1,7 +1,7 @@
 """Short and long rests, and working through one."""
 
 from campaigns.models.journal import depends_on
-from characters.models import Character, Item, Period
+from characters.models import Character, Item
 from characters.services import chores, inventory, receiving
 from rules import health, supply
 from rules.checks import exhausted_further, exhaustion_after_a_long_rest
@@ -14,9 +14,7 @@ def short_rest(character: Character) -> list[str]:
 
 
 def long_rest(character: Character) -> list[str]:
-    for item in character.items.all():
-        item.forget_tries(Period.REST)
-        item.save()
+    """The caller first ends the rest's tries on items, for everyone at once."""
     worked, said = work_through(character)
     return said if worked else said + sleep(character)
 

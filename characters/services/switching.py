@@ -1,13 +1,16 @@
 """Switching a campaign between resource dice and Supply. The preview and the action share this."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from campaigns.models import Campaign
-from characters.models import Item
+from campaigns.models.journal import saved_together
+from characters.models import Character, Item
 from characters.models.catalogue import Catalogue
+from characters.services.crowds import items_held
 from rules import capacity, odds, supply
 from rules.catalogue import IRON_RATIONS, RATIONS
 from rules.house import PRESETS, HouseRules, amended
@@ -51,12 +54,9 @@ def to_restore(campaign: Campaign, new: HouseRules, chosen: Iterable[str]) -> di
     return {name: old[name] for name in sorted(changed - {"inventory", *chosen} | {"capacity"})}
 
 
-def conversions(
-    campaign: Campaign, house: HouseRules, items: list[Item] | None = None
-) -> list[Conversion]:
-    """Return what these items, or all, would become under these rules. Durability stays a die."""
+def conversions(campaign: Campaign, house: HouseRules, among: list[Item]) -> list[Conversion]:
+    """Return what these items would become under these rules. Durability stays a die."""
     wares = Catalogue(campaign).wares
-    among = list(campaign.items.select_related("character")) if items is None else items
     held = {(item.character_id, item.ware.key) for item in among}
     found = []
     for item in among:
@@ -121,13 +121,35 @@ def to_dice(item: Item, after: Item, house: HouseRules) -> None:
     after.usual = usual.rank
 
 
-def excesses(campaign: Campaign, planned: list[Conversion], house: HouseRules) -> list[str]:
+class Batch:
+    """What a switch does to some characters' items, and with the first of them, to the stash."""
+
+    def __init__(
+        self, campaign: Campaign, house: HouseRules, holders: list[Character], *, first: bool
+    ) -> None:
+        stash = campaign.items.filter(character=None) if first else ()
+        items = sorted([*items_held(holders), *stash], key=lambda item: item.created)
+        self.planned = conversions(campaign, house, items)
+        self.warnings = excesses(holders, items, self.planned, house)
+
+    def apply(self) -> None:
+        with saved_together():
+            for conversion in self.planned:
+                conversion.apply()
+
+
+def excesses(
+    holders: list[Character], held: list[Item], planned: list[Conversion], house: HouseRules
+) -> list[str]:
     """Flag what comes off a carrier, and who would be above their Supply score or Capacity."""
     converted = {each.item.id: each.after for each in planned}
     unloaded = [each.item for each in planned if each.item.carried and not each.after.carried]
     flags = [f"{item.character} takes {item} back from {item.carrier}." for item in unloaded]
-    for character in campaign.characters.filter(dead=False).prefetch_related("items"):
-        items = [converted.get(item.id, item) for item in character.items.all()]
+    sheets = defaultdict(list)
+    for item in held:
+        sheets[item.character_id].append(converted.get(item.id, item))
+    for character in (each for each in holders if not each.dead):
+        items = sheets[character.id]
         boxes, score = character.boxes_in(items), character.supply_score
         if boxes > score:
             flags.append(f"{character} has {boxes} boxes, above a Supply score of {score}.")

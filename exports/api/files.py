@@ -2,17 +2,19 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponseBase
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.services.database import snapshot
 from campaigns.api.base import TokenView
 from campaigns.api.schema import described
+from campaigns.engine.locking import in_line_for
 from campaigns.engine.reads import read
 from campaigns.models import Member
 from campaigns.serializers import CampaignSerializer
-from campaigns.services.downloads import as_download
+from campaigns.services.downloads import as_json, download, json_pieces
 from characters.models import Character
 from characters.records.sheet import CharacterFile
 from exports.records.campaign import CampaignFile
@@ -20,21 +22,19 @@ from exports.services.restoring import CampaignUpload, import_campaign
 from exports.services.writing import campaign_as_file, character_as_file
 
 
-def json_download(name: str, document: dict[str, Any], **layout: Any) -> HttpResponse:
-    response = JsonResponse(document, json_dumps_params={"ensure_ascii": False, **layout})
-    return as_download(response, name, "json")
-
-
 @read("export", CampaignFile, media_type="application/json")
-def export_campaign(request: HttpRequest, member: Member) -> HttpResponse:
+def export_campaign(request: HttpRequest, member: Member) -> HttpResponseBase:
     """Download the campaign, log included, as a file. A player's holds only what they can see."""
-    return json_download(member.campaign.name, campaign_as_file(member), separators=(",", ":"))
+    with in_line_for(("export", member.campaign_id)), snapshot():
+        return download(json_pieces(campaign_as_file(member)), member.campaign.name, "json")
 
 
 @read("characters/{character}/export", CharacterFile, media_type="application/json")
-def export_character(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+def export_character(
+    request: HttpRequest, member: Member, character: Character
+) -> HttpResponseBase:
     """Download a character as a file, which any campaign can import."""
-    return json_download(character.name, character_as_file(character), indent=2)
+    return download([as_json(character_as_file(character), indent=2)], character.name, "json")
 
 
 class ImportCampaign(TokenView):

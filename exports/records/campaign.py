@@ -10,7 +10,7 @@ from campaigns.fields import Choice, HouseRulesSerializer, Name
 from characters.records.base import File, Many, Record, Tally, insist
 from characters.records.sheet import WareRecord, refuse_other_inventory
 from exports.records.characters import CampaignCharacter, CarrierRecord, HomeRecord
-from exports.records.history import MOST_LINES, EventRecord, LedgerRecord, balanced
+from exports.records.history import MOST_LINES, EventRecord, LedgerRecord, corrections
 from exports.records.jobs import ClientRecord, JobRecord, PromptRecord
 from rules.days import Country
 from rules.forecast import MOST_USES_A_LEG
@@ -63,8 +63,9 @@ class CampaignFile(File):
         self.context["minting"].refuse_dangling()
         house = HouseRules(**attrs.get("house_rules", {}))
         characters, home = attrs.get("characters", []), attrs.get("home", {})
-        for items in (home.get("stash"), *(c.get("items") for c in characters)):
-            refuse_other_inventory(items or (), house.inventory)
+        refuse_other_inventory(home.get("stash", ()), house.inventory)
+        for each in characters:
+            refuse_other_inventory(each.get("items", ()), house.inventory)
         wares = [match_key(ware["name"]) for ware in attrs.get("catalogue", ())]
         insist(len(set(wares)) == len(wares), "The catalogue has two wares of one name.")
 
@@ -76,5 +77,7 @@ class CampaignFile(File):
             insist(under_way or not away, f"{each['name']} is on a job, but none is under way.")
             busy = {each.get("rest_dice_spent"), each.get("scavenging_spent")} - {None}
             insist(away or not busy, f"{each['name']} is at home, but resting or scavenging.")
-        ledger = balanced(attrs.get("ledger", []), characters, home)
+        ledger = attrs.get("ledger", [])
+        for line in corrections(ledger, characters, home):
+            ledger.append(line)
         return attrs | {"house_rules": asdict(house), "ledger": ledger}

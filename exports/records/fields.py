@@ -1,46 +1,50 @@
 """How one part of a campaign file names another, and its times and generated text."""
 
 from collections import Counter
+from collections.abc import Container
 from datetime import UTC, datetime
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID, uuid4, uuid5
 
 from rest_framework import serializers
 
 from campaigns.fields import Name
 from characters.records.base import insist
+from characters.records.spools import IdsOnDisk
 
-LONGEST_SENTENCES = 200_000
+LONGEST_SENTENCES = 2_000_000  # release 1.0 never cut a summary short
 YEARS = range(2000, 2200)
 
 
 class Naming:
     """Names rows `job-1`, `job-2`… as they are met, so no id leaves and no gap tells a secret."""
 
-    def __init__(self) -> None:
+    def __init__(self, **mentioned: Container[UUID]) -> None:
+        """Of a kind that is given, only those rows are named twice, and need to be remembered."""
+        self.mentioned = mentioned
         self.keys: dict[tuple[str, str], str] = {}
         self.counts: Counter[str] = Counter()
 
     def key_of(self, kind: str, row_id: UUID | str) -> str:
-        row = kind, str(row_id)
-        if row not in self.keys:
-            self.counts[kind] += 1
-            self.keys[row] = f"{kind}-{self.counts[kind]}"
-        return self.keys[row]
+        if known := self.keys.get((kind, str(row_id))):
+            return known
+        self.counts[kind] += 1
+        key = f"{kind}-{self.counts[kind]}"
+        if kind not in self.mentioned or row_id in self.mentioned[kind]:
+            self.keys[kind, str(row_id)] = key
+        return key
 
 
 class Minting:
     """Gives each key a new id, so that nothing in a file can name a row that already exists."""
 
     def __init__(self) -> None:
-        self.ids: dict[tuple[str, str], UUID] = {}
-        self.defined: set[UUID] = set()
+        self.salt = uuid4()
+        self.defined = IdsOnDisk()
         self.wanted: dict[UUID, str] = {}
 
     def id_of(self, kind: str, key: str) -> UUID:
-        if (kind, key) not in self.ids:
-            self.ids[kind, key] = uuid4()
-        return self.ids[kind, key]
+        return uuid5(self.salt, f"{kind} {key}")
 
     def refuse_dangling(self) -> None:
         for row_id, named in self.wanted.items():

@@ -1,7 +1,8 @@
 """The ledger and the log in a campaign file."""
 
 from collections import Counter
-from itertools import product
+from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 from uuid import UUID
 
@@ -20,7 +21,7 @@ from rules.money import MOST_COPPER
 Values = dict[str, Any]
 COLUMNS = ("copper", "debt")
 LONGEST_ACTION = 50
-MOST_LINES = 250_000
+MOST_LINES = 1_000_000
 MOST_ROLLS = 100_000  # the end of a fight can roll every item at the table
 
 
@@ -37,20 +38,23 @@ class LedgerRecord(Record):
     debt = Copper(-MOST_COPPER)
 
 
-def balanced(ledger: list[Values], characters: list[Values], home: Values) -> list[Values]:
-    """Return lines that sum to every purse and debt, even where the file was changed by hand."""
+def corrections(
+    ledger: Iterable[Values], characters: Iterable[Values], home: Values
+) -> list[Values]:
+    """Return the lines that a ledger lacks to sum to every purse and debt, if changed by hand."""
     sums: Counter[tuple[UUID | None, str]] = Counter()
-    for line, column in product(ledger, COLUMNS):
-        sums[line.get("character_id"), column] += line.get(column, 0)
+    for line in ledger:
+        for column in COLUMNS:
+            sums[line.get("character_id"), column] += line.get(column, 0)
     added = []
-    for purse in [*characters, home | {"id": None, "name": PARTY_PURSE}]:
+    for purse in chain(characters, [home | {"id": None, "name": PARTY_PURSE}]):
         gaps = {column: purse.get(column, 0) - sums[purse["id"], column] for column in COLUMNS}
         widest = max(map(abs, gaps.values()))
         insist(widest <= MOST_COPPER, f"The ledger is too far from the purse of “{purse['name']}”.")
         if widest:
             holder = {"character_id": purse["id"], "holder": purse["name"]}
             added.append(holder | gaps | {"kind": Entry.BY_HAND, "memo": "From a file"})
-    return ledger + added
+    return added
 
 
 class RollRecord(Record):

@@ -1,6 +1,7 @@
 """Clients and jobs in a campaign file. A job holds its secrets, where a DM exported it."""
 
 from typing import Any
+from uuid import uuid4
 
 from rest_framework.fields import BooleanField
 
@@ -121,7 +122,7 @@ class JobRecord(Record):
             (phase is Phase.ENDED) == bool(attrs.get("outcome")) == bool(attrs.get("ended")),
             "Give outcome and ended for a job that has ended, and only then.",
         )
-        return attrs | {"phase": phase, "leg_count": leg_count}
+        return {"id": uuid4()} | attrs | {"phase": phase, "leg_count": leg_count}
 
 
 class PromptRecord(Record):

@@ -1,35 +1,42 @@
 """Gathering what one member may see of a campaign, in the shape of its file."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
-from uuid import UUID
 
-from django.db.models import QuerySet
-
-from campaigns.engine.locking import locked
-from campaigns.models import Event, Member
+from campaigns.models import Campaign, Event, Member
 from characters.models import Carrier, CatalogueEntry, Character, Home, Item, LedgerLine
-from characters.records.base import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSION
+from characters.records.base import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSION, Many
 from characters.records.sheet import CharacterFile
+from characters.services.crowds import one_by_one
 from exports.records.campaign import CampaignFile
 from exports.records.fields import Naming
 from jobs.models import Client, Encounter, Finding, Job, Prize, Prompt, SecretNote
 from rules.legs import Table
 
 Values = dict[str, Any]
+ROWS_AT_ONCE = 200
 
 
-def campaign_as_file(member: Member) -> Values:
-    # The lock makes every part of one moment. The log, which only grows, is read after it.
-    with locked(member.campaign_id) as campaign:
-        member.campaign = campaign
-        parts = vars(campaign) | sheets_seen_by(member) | jobs_seen_by(member)
-        last = campaign.events.values_list("number", flat=True).last() or 0
+def campaign_as_file(member: Member) -> Iterator[tuple[str, object]]:
+    """Yield the file's members in order. Each list is an iterator, which loads as it goes."""
+    member.campaign = campaign = Campaign.find(member, member.campaign_id)
+    parts = vars(campaign) | sheets_seen_by(member)
     parts |= {"format": CAMPAIGN_FORMAT, "version": VERSION, "house_rules": campaign.house}
-    parts["log"] = log_seen_by(member, last)
-    return CampaignFile(parts, context={"naming": Naming()}).data
+    parts |= {"clients": clients_seen_by(member), "jobs": jobs_seen_by(member)}
+    parts |= {"prompts": Prompt.visible_to(member), "log": log_seen_by(member)}
+    for name, field in CampaignFile(context={"naming": naming_for(campaign)}).fields.items():
+        value = field.get_attribute(parts)
+        if isinstance(field, Many):
+            yield name, map(field.child.to_representation, value)
+        else:
+            yield name, field.to_representation(value)
+
+
+def naming_for(campaign: Campaign) -> Naming:
+    undone = campaign.events.exclude(undoes=None).order_by().values_list("undoes", flat=True)
+    worked_on = campaign.characters.values_list("working_on", flat=True)
+    return Naming(event=set(undone.iterator()), item=set(worked_on))
 
 
 def character_as_file(character: Character) -> Values:
@@ -38,12 +45,12 @@ def character_as_file(character: Character) -> Values:
 
 
 def sheets_seen_by(member: Member) -> Values:
-    characters = list(Character.visible_to(member).prefetch_related("items", "trackers", "effects"))
-    seen, home = {each.id for each in characters}, Home.of(member.campaign)
+    characters, home = Character.visible_to(member), Home.of(member.campaign)
+    seen = set(characters.values_list("id", flat=True))
     flashbacks = sorted(home.own_flashbacks.items())
     return {
         "catalogue": [entry.traits for entry in CatalogueEntry.visible_to(member)],
-        "characters": characters,
+        "characters": one_by_one(characters),
         "carriers": [
             vars(each) | ({} if each.employer_id in seen else {"employer_id": None})
             for each in Carrier.visible_to(member)
@@ -53,34 +60,32 @@ def sheets_seen_by(member: Member) -> Values:
             "flashbacks": [{"class_name": name, "objects": each} for name, each in flashbacks],
             "stash": list(Item.visible_to(member).filter(character=None)),
         },
-        "ledger": list(LedgerLine.visible_to(member)),
+        "ledger": LedgerLine.visible_to(member).iterator(ROWS_AT_ONCE),
     }
 
 
-def jobs_seen_by(member: Member) -> Values:
-    notes: dict[UUID, SecretNote] = defaultdict(SecretNote)
-    notes |= {note.job_id or note.client_id: note for note in SecretNote.visible_to(member)}
-    encounters, prizes, findings = (
-        by_job(model.visible_to(member)) for model in (Encounter, Prize, Finding)
-    )
+def notes_on(member: Member, **subject: Job | Client) -> SecretNote:
+    return SecretNote.visible_to(member).filter(**subject).first() or SecretNote()
+
+
+def clients_seen_by(member: Member) -> Iterator[Values]:
+    for client in Client.visible_to(member):
+        yield vars(client) | {"dm_notes": notes_on(member, client=client).text}
+
+
+def jobs_seen_by(member: Member) -> Iterator[Values]:
     hidden = {} if member.is_dm else {"prize_id": None}
-    jobs = [
-        vars(job)
-        | legs_of(job, encounters[job.id])
-        | {"dm_notes": notes[job.id].text, "planned_checks": notes[job.id].open_checks}
-        | {"prizes": prizes[job.id]}
-        | {"findings": [vars(each) | hidden for each in findings[job.id]]}
-        for job in Job.visible_to(member)
-    ]
-    clients = [vars(c) | {"dm_notes": notes[c.id].text} for c in Client.visible_to(member)]
-    return {"clients": clients, "jobs": jobs, "prompts": list(Prompt.visible_to(member))}
-
-
-def by_job(rows: QuerySet[Any]) -> dict[UUID, list[Any]]:
-    grouped = defaultdict(list)
-    for row in rows:
-        grouped[row.job_id].append(row)
-    return grouped
+    for job in Job.visible_to(member).iterator(ROWS_AT_ONCE):
+        notes = notes_on(member, job=job)
+        encounters, prizes, findings = (
+            list(model.visible_to(member).filter(job=job)) for model in (Encounter, Prize, Finding)
+        )
+        yield (
+            vars(job)
+            | legs_of(job, encounters)
+            | {"dm_notes": notes.text, "planned_checks": notes.open_checks, "prizes": prizes}
+            | {"findings": [vars(each) | hidden for each in findings]}
+        )
 
 
 def legs_of(job: Job, encounters: list[Encounter]) -> Values:
@@ -93,8 +98,8 @@ def legs_of(job: Job, encounters: list[Encounter]) -> Values:
     }
 
 
-def log_seen_by(member: Member, last: int) -> Iterator[Values]:
-    for event in Event.visible_to(member).filter(number__lte=last).iterator():
+def log_seen_by(member: Member) -> Iterator[Values]:
+    for event in Event.visible_to(member).iterator(ROWS_AT_ONCE):
         # The two databases give an object's keys in different orders.
         named = sorted(event.characters.items(), key=lambda pair: pair[1])
         yield vars(event) | {

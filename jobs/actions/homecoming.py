@@ -6,7 +6,7 @@ from rest_framework import serializers
 from campaigns.engine.action import Reach
 from campaigns.fields import Choice, Money, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
-from characters.models import Character
+from characters.models import Character, Period
 from characters.services import cards, chores, rests
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way
@@ -54,7 +54,9 @@ class Finish(JobAction):
     def perform(self, dice: Dice, job: Job, outcome: Outcome, **parts: Any) -> str:
         refuse_unless_under_way(job)
         self.concerns(job)
-        living = list(self.campaign.characters.filter(dead=False))
+        living = list(
+            self.campaign.characters.filter(dead=False).prefetch_related("trackers", "effects")
+        )
         before = {each: cards.figures(each) for each in living}
         said = self.close(job, outcome, dice)
         travellers = list(job.travellers)
@@ -65,11 +67,13 @@ class Finish(JobAction):
         parts = {"split_pay": completed, "credit": completed, "pay": job.pay} | parts
         job.change(pay=parts["pay"], unpaid=not parts["split_pay"])
         said += homecoming.forget_flashback_items(self.campaign)
-        said += self.settle_up(job, living, earners, parts) + self.recover(living, earners, parts)
-        said += homecoming.give_credit(earners, parts["xp"], job=parts["credit"])
+        said += self.settle_up(job, living, earners, parts)
         ended = timezone.now().isoformat()  # tells this card from one that was undone
-        for character in living:
-            cards.write(character, before[character], job=job.title, outcome=outcome, at=ended)
+        with chores.for_a_crowd(living):
+            said += self.recover(living, earners, parts)
+            said += homecoming.give_credit(earners, parts["xp"], job=parts["credit"])
+            for each in living:
+                cards.write(each, before[each], job=job.title, outcome=outcome, at=ended)
         return sentences(f"Home again: {job} is {outcome}.", *said)
 
     def close(self, job: Job, outcome: Outcome, dice: Dice) -> list[str]:
@@ -97,6 +101,8 @@ class Finish(JobAction):
     def recover(
         self, living: list[Character], earners: list[Character], parts: dict[str, Any]
     ) -> list[str]:
+        if parts["long_rest"]:
+            chores.end_tries_on_items(living, Period.REST)
         said = []
         for character in living:
             if character not in earners:

@@ -15,7 +15,7 @@ from characters.services.forecast import Prospect
 from jobs.models import Client, Encounter, Finding, Job, Prompt
 from jobs.serializers import ClientSerializer, EncounterSerializer, JobSerializer, PromptSerializer
 from jobs.services import pacing, recap
-from jobs.services.forecast import prospects_for
+from jobs.services.forecast import forecast_of
 
 
 @read("jobs", JobSerializer, many=True, name_field="title")
@@ -94,8 +94,11 @@ class ProspectSerializer(ReplySerializer):
 
 @read("jobs/{job}/forecast", ProspectSerializer, many=True)
 def get_forecast(member: Member, job: Job) -> list[Prospect]:
-    """Show the chance that each resource lasts: the party's or, before it leaves, everyone's."""
-    return prospects_for(member, job)
+    """Show the chance that each resource lasts: the party's or, before it leaves, everyone's.
+
+    It pools the first characters whose resources come to 5,000 items, and `characters` names them.
+    """
+    return forecast_of(member, job).prospects
 
 
 class BurnSerializer(ReplySerializer):

@@ -7,13 +7,14 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.functional import SimpleLazyObject
 
 from campaigns.models import Event, Member
 from campaigns.pages.base import View, page, show
 from characters.services import ledger
 from jobs.models import Client, Job
 from jobs.services import pacing, recap
-from jobs.services.forecast import prospects_for
+from jobs.services.forecast import forecast_of
 from rules.legs import Phase
 
 PAST_JOBS_A_PAGE = 20
@@ -75,5 +76,5 @@ def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
         markdown=lambda: recap.markdown(job, highlights),
         takings={kind: copper for kind, copper in takings.items() if copper},
         profit=sum(takings.values()),
-        prospects=lambda: prospects_for(member, job),
+        forecast=SimpleLazyObject(lambda: forecast_of(member, job)._asdict()),
     )

@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Prefetch, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString
@@ -14,6 +13,7 @@ from campaigns.models import Member
 from campaigns.pages.base import page, show
 from campaigns.services.recent import Recent
 from characters.models import Character, Effect, Item
+from characters.services.crowds import Laden, with_items
 from characters.services.forecast import Prospect, party_prospects
 from characters.templatetags.item_rows import mark
 from jobs.models import Encounter, Job, SecretNote
@@ -103,13 +103,14 @@ class Dashboard:
 
     @cached_property
     def party(self) -> list[Character]:
-        party = [
+        return [
             each for each in self.everyone if each.is_present and (each.on_job or not each.dead)
         ]
+
+    @cached_property
+    def laden(self) -> Laden:
         # Most of a party's items are gear, which matters here only for its weight.
-        items = None if self.campaign.house.capacity else Item.running_out()
-        prefetch_related_objects(party, Prefetch("items", items))
-        return party
+        return with_items(self.party, None if self.campaign.house.capacity else Item.running_out())
 
     def onward(self) -> str:
         """Name the next stop, if there is one before home."""
@@ -123,7 +124,7 @@ class Dashboard:
         return SecretNote.on(self.job).text if self.job else ""
 
     def rows(self) -> list[PartyRow]:
-        return [party_row(each, self.effects) for each in self.party]
+        return [party_row(each, self.effects) for each in self.laden.characters]
 
     @cached_property
     def at_home(self) -> list[Character]:
@@ -156,7 +157,7 @@ class Dashboard:
 
     @cached_property
     def prospects(self) -> list[Prospect]:
-        return party_prospects(self.campaign, self.party, self.campaign.stops_ahead)
+        return party_prospects(self.campaign, self.laden.characters, self.campaign.stops_ahead)
 
     def at_risk(self) -> list[Prospect]:
         return [each for each in self.prospects if each.chance != 1 or each.running_dry]

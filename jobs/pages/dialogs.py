@@ -7,7 +7,7 @@ from campaigns.pages.base import Context
 from characters.models import Character, Home
 from characters.pages.dialogs import loot_choices
 from characters.services import checks
-from characters.services.forecast import party_prospects
+from characters.services.forecast import forecast_for
 from jobs.models import Client, Encounter, Job, Prompt
 from jobs.services import road
 from jobs.services.scavenging import open_checks
@@ -30,7 +30,7 @@ def terms(request: HttpRequest, member: Member, job: Job | None = None) -> Conte
 
 def depart(request: HttpRequest, member: Member, job: Job) -> Context:
     """Tick each player's first character, until the DM says otherwise."""
-    living = list(Character.known_to(member).filter(dead=False).prefetch_related("items"))
+    living = list(Character.known_to(member).filter(dead=False))
     if "party" in request.GET:
         party = [each for each in living if str(each.id) in request.GET.getlist("party")]
     else:
@@ -43,7 +43,7 @@ def depart(request: HttpRequest, member: Member, job: Job) -> Context:
     return {
         "living": living,
         "party": party,
-        "prospects": party_prospects(member.campaign, party, job.stops_ahead),
+        **forecast_for(member.campaign, party, job.stops_ahead)._asdict(),
     }
 
 

@@ -7,19 +7,20 @@ from campaigns.engine.access import Who
 from campaigns.models import Member
 from campaigns.pages.base import page, show
 from characters.models import Character
+from characters.services.crowds import Laden, with_items
 from jobs.models import Job, Prize
 from jobs.services.scavenging import open_checks
 from rules import scavenging
 from rules.words import match_key
 
 
-def party_of(member: Member, job: Job) -> list[Character]:
+def party_of(member: Member, job: Job) -> Laden:
     """Return those on the job, those who went or, before it starts, all who could go."""
     if job.is_waiting:
         party = Character.known_to(member).filter(dead=False)
     else:
         party = job.party if job.is_under_way else job.travellers
-    return list(party.prefetch_related("items"))
+    return with_items(party)
 
 
 def prize_line(prize: Prize, *, is_won: bool) -> str:

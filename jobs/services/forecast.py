@@ -2,12 +2,12 @@
 
 from campaigns.models import Member
 from characters.models import Character
-from characters.services.forecast import Prospect, party_prospects
+from characters.services.forecast import Forecast, forecast_for
 from jobs.models import Job
 
 
-def prospects_for(member: Member, job: Job) -> list[Prospect]:
+def forecast_of(member: Member, job: Job) -> Forecast:
     """Return the party's or, before it leaves, everyone's."""
-    readable = Character.visible_to(member).prefetch_related("items")
+    readable = Character.visible_to(member)
     party = readable if job.is_waiting else readable.filter(job_id=job.id)
-    return party_prospects(member.campaign, party, job.stops_ahead)
+    return forecast_for(member.campaign, party, job.stops_ahead)

@@ -4,7 +4,7 @@ Moving on, joining late and being revived all end in `arrive`, which does each t
 """
 
 from campaigns.models.journal import depends_on
-from characters.models import Character, Try
+from characters.models import Character, Item, Try
 from characters.services import chores, rests
 from characters.services.days import begin_a_day
 from jobs.models import Job
@@ -25,8 +25,8 @@ def set_out(character: Character, job: Job) -> None:
     job.change(went=[*job.went, {"id": str(character.id), "name": character.name}])
     character.change(legs_present=[])
     begin_a_day(character)
-    for item in character.items.all():
-        item.change(usual=max(item.usual, item.amount))
+    for item in character.items.filter(Item.above_usual()):
+        item.change(usual=item.amount)
 
 
 def arrive(character: Character, job: Job) -> list[str]:

@@ -1,6 +1,6 @@
 """Moving a job on, with the chores of leaving one place and entering the next."""
 
-from characters.models import Character, Effect
+from characters.models import Character, Effect, Period
 from characters.services import chores
 from characters.services.days import pass_day
 from jobs.models import Job
@@ -15,8 +15,7 @@ def leave(job: Job, dice: Dice) -> list[str]:
     campaign, travellers = job.campaign, list(job.travellers)
     if job.in_interlude:
         pacing.record(job)
-    for character in travellers:
-        chores.end_tries_on_items(character)  # first, so that a box lost below can be recovered
+    chores.end_tries_on_items(travellers, Period.LEG)  # first, so a box lost below can be recovered
     said = chores.end_fight(campaign, dice)
     chores.end_scene(campaign)
     campaign.change(shop_open=False, lacks_materials=False)

@@ -1,11 +1,13 @@
 """Editing a campaign and its house rules, which reaches into every room."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from campaigns.actions.table import TableAction
 from campaigns.fields import Choice, HouseRulesSerializer, Name
-from campaigns.models.journal import depends_on
+from campaigns.models.journal import depends_on, too_much_to_undo
 from characters.services import switching
+from characters.services.crowds import in_batches
 from legwork.services.house_rules import differences
 from rules.dice import Dice
 from rules.house import PRESETS, HouseRules
@@ -47,8 +49,12 @@ class EditCampaign(TableAction):
         depends_on(self.campaign, "job_id", "fighting", "item")
         if self.campaign.job_id or self.campaign.fighting:
             self.refuse_unless_overridden("The inventory is switched at home, in peace.")
-        planned = switching.conversions(self.campaign, house)
-        flags = switching.excesses(self.campaign, planned, house)
-        for conversion in planned:
-            conversion.apply()
-        return [f"{counted(len(planned), 'item')} converted.", *flags]
+        batches = in_batches(self.campaign.characters.all())
+        converted, warnings = 0, []
+        for holders in batches:
+            with too_much_to_undo() if batches[1:] else nullcontext():
+                batch = switching.Batch(self.campaign, house, holders, first=holders is batches[0])
+                batch.apply()
+            converted += len(batch.planned)
+            warnings += batch.warnings
+        return [f"{counted(converted, 'item')} converted.", *warnings]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rest_framework.serializers import CharField, ListField, UUIDField
+from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField, UUIDField
 
 from campaigns.engine.access import Who
 from campaigns.engine.reads import read
@@ -25,6 +25,8 @@ class SwitchPreviewSerializer(ReplySerializer):
     rules_changed = ListField(child=CharField())
     conversions = ConversionSerializer(many=True)
     warnings = ListField(child=CharField())
+    left_out = IntegerField(help_text="Characters past the first 5,000 items, who are not shown.")
+    undoable = BooleanField(help_text="False where any are left out.")
 
 
 @read("switch-inventory", SwitchPreviewSerializer, who=Who.DM, query=SwitchQuery)

@@ -6,6 +6,7 @@ from typing import Any
 from campaigns.fields import Choice, StrictSerializer
 from campaigns.models import Campaign
 from characters.services import switching
+from characters.services.crowds import in_batches
 from rules.house import PRESETS, HouseRules
 from rules.switches import SWITCHES, Switch
 
@@ -20,15 +21,21 @@ def preview_switch(campaign: Campaign, preset: str = "") -> dict[str, Any]:
     other = {} if preset else {"inventory": "dice" if old.supply else "supply"}
     new = switching.rules_after(campaign, preset, other)
     converts = new.inventory != old.inventory
-    planned = switching.conversions(campaign, new) if converts else []
-    return {
+    rules = differences(old, new)
+    preview = {
         "inventory": new.inventory,
         "converts": converts,
-        "rules_changed": [
-            f"{rule.title}: {rule.setting(now).lower()}" for rule, now in differences(old, new)
-        ],
-        "conversions": [vars(each) | {"loss": each.loss(old)} for each in planned],
-        "warnings": switching.excesses(campaign, planned, new) if converts else [],
+        "rules_changed": [f"{rule.title}: {rule.setting(now).lower()}" for rule, now in rules],
+    }
+    if not converts:
+        return preview | {"conversions": [], "warnings": [], "left_out": 0, "undoable": True}
+    holders, *rest = in_batches(campaign.characters.all())
+    batch = switching.Batch(campaign, new, holders, first=True)
+    return preview | {
+        "conversions": [vars(each) | {"loss": each.loss(old)} for each in batch.planned],
+        "warnings": batch.warnings,
+        "left_out": sum(map(len, rest)),
+        "undoable": not rest,
     }
 
 

@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from rest_framework.exceptions import ValidationError
 
 from campaigns.engine.problems import problem_of
-from exports.services.restoring import read_campaign
+from exports.services.reading import read_campaign
 from rules.refusal import BadInput
 
 VERSION_1 = Path(__file__).parent / "version-1"
@@ -51,7 +51,7 @@ def changed(document, changes):
 def refusal_of(document):
     """Return why a campaign file is refused, or "" if it is not."""
     try:
-        read_campaign(as_upload(document).read())
+        read_campaign(as_upload(document))
     except (BadInput, ValidationError) as error:
         return problem_of(error).message
     return ""

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from campaigns.models import Campaign, Token
-from exports.services.restoring import read_campaign
+from exports.services.reading import read_campaign
 from tests.exporting.files import as_upload, changed, import_campaign, kept, refusal_of, upload
 
 ROAD, SITE = "campaign-on-the-road", "campaign-scavenging"
@@ -60,7 +60,7 @@ def test_a_file_of_countless_values_is_refused_before_it_is_parsed():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_notepad_reads_the_same(encoding):
     text = '{\r\n"format": "legwork-campaign", "version": 1, "name": "Varèse"}\r\n'
-    assert read_campaign(text.encode(encoding))["name"] == "Varèse"
+    assert read_campaign(as_upload(text.encode(encoding)))["name"] == "Varèse"
 
 
 def holds(new, old):

@@ -1,0 +1,64 @@
+"""Keeping the cost of a request apart from the size of a campaign."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from django.db.models import Count, Prefetch, Q, QuerySet, prefetch_related_objects
+
+from campaigns.limits import MOST_ITEMS, MOST_ITEMS_AT_ONCE
+from characters.models import Character, Item
+
+
+def one_by_one(characters: QuerySet[Character]) -> Iterator[Character]:
+    """Load a few whole sheets at a time, and let each go once it has been used."""
+    sheets = characters.prefetch_related("items", "trackers", "effects")
+    for character in sheets.iterator(MOST_ITEMS_AT_ONCE // MOST_ITEMS):
+        yield character
+        # A sheet and its items point at each other, so they would wait for the collector.
+        vars(character).pop("_prefetched_objects_cache", None)
+
+
+def in_batches(
+    characters: Iterable[Character], items: QuerySet[Item] | None = None
+) -> list[list[Character]]:
+    """Divide them, in order, so that no batch holds more of these items than is loaded at once."""
+    everyone = list(characters)
+    if len(everyone) * MOST_ITEMS <= MOST_ITEMS_AT_ONCE:
+        return [everyone]
+    theirs = (Item.objects if items is None else items).filter(character__in=everyone).order_by()
+    counts = dict(theirs.values_list("character").annotate(held=Count("*")))
+    batches: list[list[Character]] = [[]]
+    held = 0
+    for character in everyone:
+        more = counts.get(character.id, 0)
+        if held + more > MOST_ITEMS_AT_ONCE:
+            batches.append([])
+            held = 0
+        batches[-1].append(character)
+        held += more
+    return batches
+
+
+def how_many_fit(characters: Iterable[Character]) -> int:
+    return len(in_batches(characters)[0])
+
+
+class Laden(NamedTuple):
+    characters: list[Character]
+    left_out: int
+
+
+def with_items(characters: Iterable[Character], items: QuerySet[Item] | None = None) -> Laden:
+    """Load these items, or all, for the first characters. In any but a vast crowd, that is all."""
+    first, *rest = in_batches(characters, items)
+    prefetch_related_objects(first, Prefetch("items", items))
+    return Laden(first, left_out=sum(map(len, rest)))
+
+
+def items_held(characters: Iterable[Character], *conditions: Q) -> list[Item]:
+    """Load only the items that a chore would change, in one query."""
+    holders = {each.id: each for each in characters}
+    items = list(Item.objects.filter(*conditions, character__in=holders))
+    for item in items:
+        item.character = holders[item.character_id]  # type: ignore[index]
+    return items
