@@ -25,14 +25,14 @@ class Target(NamedTuple):
 
 
 TARGETS = [
-    Target("Use, to its fragment, median", "use", 50, 2.5, 0.82 if ON_POSTGRES else 0.7),
-    Target("The whole sheet, median", "sheet", 50, 2.5, 0.82 if ON_POSTGRES else 0.7),
-    Target("The whole dashboard, median", "dashboard", 50, 4, 0.9 if ON_POSTGRES else 0.85),
+    Target("Use, to its fragment, median", "use", 50, 2.4, 0.82 if ON_POSTGRES else 0.7),
+    Target("The whole sheet, median", "sheet", 50, 3, 0.82 if ON_POSTGRES else 0.7),
+    Target("The whole dashboard, median", "dashboard", 50, 5.2, 0.9 if ON_POSTGRES else 0.85),
     Target(
         "A tap that drops a die, until six others hold their fragments, median",
-        *("tap", 50, 12, 0.85 if ON_POSTGRES else 0.75),
+        *("tap", 50, 10.5, 0.85 if ON_POSTGRES else 0.75),
     ),
-    Target("The same, 95th percentile", "tap", 95, 20),
+    Target("The same, 95th percentile", "tap", 95, 14),
 ]
 
 

@@ -334,7 +334,8 @@ paths:
   /api/v1/campaigns/{campaign}/characters:
     get:
       operationId: list-characters
-      description: List the characters whose sheets you may read.
+      description: List the sheets that you may read. With no `limit`, a page ends
+        by 5,000 items.
       summary: List characters
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2971,8 +2972,10 @@ paths:
   /api/v1/campaigns/{campaign}/jobs/{job}/forecast:
     get:
       operationId: get-forecast
-      description: 'Show the chance that each resource lasts: the party''s or, before
-        it leaves, everyone''s.'
+      description: |-
+        Show the chance that each resource lasts: the party's or, before it leaves, everyone's.
+
+        It pools the first characters whose resources come to 5,000 items, and `characters` names them.
       summary: Get forecast
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -4895,10 +4898,10 @@ components:
           maxLength: 100
         before:
           type: string
-          maxLength: 200000
+          maxLength: 2000000
         after:
           type: string
-          maxLength: 200000
+          maxLength: 2000000
       required:
       - after
       - before
@@ -6282,13 +6285,13 @@ components:
             $ref: '#/components/schemas/Named'
         summary:
           type: string
-          maxLength: 200000
+          maxLength: 2000000
         detail:
           type: string
-          maxLength: 200000
+          maxLength: 2000000
         secret:
           type: string
-          maxLength: 200000
+          maxLength: 2000000
         dm_only:
           type: boolean
         rolls:
@@ -6405,7 +6408,7 @@ components:
           maxLength: 100
         found:
           type: string
-          maxLength: 200000
+          maxLength: 2000000
       required:
       - attempt
       - character
@@ -8404,7 +8407,7 @@ components:
           type: string
         memo:
           type: string
-          maxLength: 200000
+          maxLength: 2000000
         copper:
           type: integer
           maximum: 1000000000000
@@ -10136,7 +10139,7 @@ components:
           minimum: 1
         reason:
           type: string
-          maxLength: 200000
+          maxLength: 2000000
         typed:
           type: boolean
         secret:
@@ -10783,10 +10786,18 @@ components:
           type: array
           items:
             type: string
+        left_out:
+          type: integer
+          description: Characters past the first 5,000 items, who are not shown.
+        undoable:
+          type: boolean
+          description: False where any are left out.
       required:
       - conversions
       - inventory
+      - left_out
       - rules_changed
+      - undoable
       - warnings
     TableRow:
       type: object

@@ -22,7 +22,7 @@ from legwork.middleware.one_hop import OneHopHandler  # noqa: E402
 from legwork.middleware.request_size import with_size_limits  # noqa: E402
 
 OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's 700, one page sets off a dozen
-SECONDS_A_THREAD_RUNS = 0.0005  # at Python's 0.005, a tap crawls beside an export
+SECONDS_A_THREAD_RUNS = 0.001  # at Python's 0.005, a tap crawls beside an export
 BACKGROUND: list[Callable[[], Coroutine[Any, Any, None]]] = [
     post_to_discord,
     listen_to_postgres,

@@ -165,6 +165,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+SESSION_ENGINE = "accounts.services.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "front"

@@ -18,6 +18,7 @@ from reference.api import rules
 from reference.pages.rules import rule_dialog, rules_page
 
 in_a_campaign = [
+    *page_routes(ACTIONS, READS),
     *jobs.in_a_campaign,
     *characters.in_a_campaign,
     *campaigns.in_a_campaign,
@@ -26,7 +27,6 @@ in_a_campaign = [
     path("house-rules", house_rules.house_rules_page, name="house-rules"),
     path("delete", deleting.delete_campaign_page, name="delete-campaign"),
     dialog("legwork/switch-inventory", context=house_rules.switch_dialog, who=Who.DM),
-    *page_routes(ACTIONS, READS),
 ]
 
 api = [

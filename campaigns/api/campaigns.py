@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -26,7 +27,7 @@ class Campaigns(TokenView):
     @described(
         "list-campaigns", "campaign", {200: page_of(CampaignSerializer)}, parameters=[ListQuery]
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponseBase:
         """List the campaigns that this token can reach."""
         mine = Campaign.objects.filter(members__user=self.token.user, members__gone=False)
         reachable = mine.filter(id=self.token.campaign_id) if self.token.campaign_id else mine

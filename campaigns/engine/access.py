@@ -11,10 +11,20 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from accounts.models import User
-from campaigns.models import Member, Row
+from campaigns.models import Campaign, Member, Row
+from campaigns.models.rows import columns_of
 
 NO_SUCH_CAMPAIGN = "There is no such campaign, or you are not at its table."
 NO_LONGER_SEATED = "You are no longer at this table. To come back, ask its DM for an invitation."
+# The last event is read before all else, so a stream that starts there misses nothing.
+SEAT = f"""
+    SELECT {columns_of(Member)}, (
+        SELECT id FROM campaigns_event
+        WHERE campaign_id = %s AND (campaigns_member.role = 'dm' OR NOT dm_only)
+        ORDER BY number DESC LIMIT 1
+    ) AS last_event
+    FROM campaigns_member WHERE campaign_id = %s AND user_id = %s
+"""
 
 
 class Who(Enum):
@@ -23,11 +33,16 @@ class Who(Enum):
     DM = auto()
 
 
-def find_member(user: User, campaign_id: UUID, **annotations: Any) -> Member:
-    seats = Member.objects.select_related("campaign").annotate(**annotations).order_by()
-    member = next(iter(seats.filter(user=user.pk, campaign=campaign_id)), None)
-    if member is None or member.gone:
-        raise Http404(NO_LONGER_SEATED if member else NO_SUCH_CAMPAIGN)
+def find_member(user: User, campaign_id: UUID) -> Member:
+    seats: Any = Member.objects.raw(SEAT, [campaign_id.hex, campaign_id.hex, user.pk.hex])
+    member: Member | None = next(iter(seats), None)
+    if member and member.gone:
+        raise Http404(NO_LONGER_SEATED)
+    campaigns = Campaign.raw_where("id = %s", campaign_id) if member else []
+    if not (member and campaigns):
+        raise Http404(NO_SUCH_CAMPAIGN)
+    member.campaign = campaigns[0]
+    member.last_event = UUID(str(member.last_event)) if member.last_event else None
     return member
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 
 from campaigns.models import GameRow, Row
 from campaigns.models.journal import WHOLE_ROW, Change, Journal, Values
@@ -45,8 +46,12 @@ def values_written(row: GameRow, change: Change) -> set[str]:
 
 
 def parents(row: GameRow, values: Values) -> set[str]:
-    links = (field.attname for field in row._meta.concrete_fields if field.is_relation)
-    return {values[name] for name in links if values.get(name)}
+    return {values[name] for name in links_of(type(row)) if values.get(name)}
+
+
+@cache
+def links_of(model: type[GameRow]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields if field.is_relation]
 
 
 def as_stored(parts: Parts) -> Parts:

@@ -51,8 +51,8 @@ def a_short_turn(campaign_id: UUID) -> Iterator[None]:
 def locked(campaign_id: UUID) -> Iterator[Campaign]:
     """Open a transaction that holds the campaign's row, against every worker and server."""
     with queued(campaign_id), transaction.atomic():
-        try:
-            campaign = Campaign.objects.select_for_update(no_key=True).get(id=campaign_id)
-        except Campaign.DoesNotExist:
-            raise Http404(NO_SUCH_CAMPAIGN) from None
-        yield campaign
+        lock = "" if connection.vendor == "sqlite" else " FOR NO KEY UPDATE"
+        found = Campaign.raw_where(f"id = %s{lock}", campaign_id)
+        if not found:
+            raise Http404(NO_SUCH_CAMPAIGN)
+        yield found[0]

@@ -87,10 +87,11 @@ def play(move: Move) -> Played:
 
 def seats_for(move: Move, campaign: Campaign) -> tuple[Member, Member]:
     """Return the member who sent the move, and the one whom it is made as."""
-    try:
-        sender = campaign.members.get(user=move.user.pk, gone=False)
-    except Member.DoesNotExist:
-        raise Http404(NO_SUCH_CAMPAIGN) from None
+    seats = Member.raw_where("campaign_id = %s AND user_id = %s", campaign.id, move.user.pk)
+    if not seats or seats[0].gone:
+        raise Http404(NO_SUCH_CAMPAIGN)
+    sender = seats[0]
+    sender.campaign = campaign
     if move.acting_for in (None, sender.id):
         return sender, sender
     if not sender.is_dm:
@@ -104,8 +105,8 @@ def stored_key(member: Member, retry_key: str) -> str:
 
 def event_with_key(member: Member, retry_key: str) -> Event | None:
     # The second condition is the partial index's own, which SQLite needs to see.
-    keyed = Event.objects.filter(retry_key=stored_key(member, retry_key), retry_key__gt="")
-    event = next(iter(keyed.order_by()), None)
+    keyed = Event.raw_where("retry_key = %s AND retry_key > ''", stored_key(member, retry_key))
+    event = next(iter(keyed), None)
     if event and event.dm_only and not member.is_dm:
         raise PermissionDenied("Only a DM can do that.")
     return event

@@ -2,19 +2,24 @@
 
 import json
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.contrib.sessions.models import Session
-from django.db.models import F
 
 from accounts.services.database import give_back_connection
-from campaigns.models import Event, Member, Token
+from campaigns.models import Campaign, Event, Member, Token
+from campaigns.models.rows import columns_of
 from campaigns.serializers import EventSerializer
 from campaigns.templatetags.cached_include import drawn
 from campaigns.templatetags.formatting import log_line
 
 EVENTS_AT_ONCE = 200
+SEATS_WITH_PASSWORDS = f"""
+    SELECT {columns_of(Member)}, (SELECT password FROM accounts_user WHERE id = user_id) AS password
+    FROM campaigns_member WHERE campaign_id = %s AND NOT gone
+"""
 
 
 class SignIn(NamedTuple):
@@ -80,12 +85,11 @@ def pings(events: list[Event], member: Member) -> list[dict[str, Any]]:
 def read_news(campaign_id: UUID, after: int, credentials: set[UUID | SignIn]) -> News:
     """Read the events first: whoever is admitted after that was admitted when they happened."""
     try:
-        log = Event.objects.filter(campaign=campaign_id, number__gt=after)
-        events = list(log[:EVENTS_AT_ONCE])
-        seats = Member.objects.select_related("campaign").order_by()
-        members = seats.filter(campaign=campaign_id, gone=False).annotate(
-            password=F("user__password")
-        )
+        later = f"campaign_id = %s AND number > %s ORDER BY number LIMIT {EVENTS_AT_ONCE}"
+        events = Event.raw_where(later, campaign_id, after, without=("changed", "relied_on"))
+        members: Any = list(Member.objects.raw(SEATS_WITH_PASSWORDS, [campaign_id.hex]))
+        for campaign, member in product(Campaign.raw_where("id = %s", campaign_id), members):
+            member.campaign = campaign
         holding = still_holding(credentials, {member.password for member in members})
         return News(events, {member.id: member for member in members}, holding)
     finally:

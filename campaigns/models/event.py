@@ -11,6 +11,7 @@ from campaigns.models.rows import Row
 # Raise this in a release that renames or reshapes a game row's field, so that older events cannot
 # be undone into the new shape. An added field needs no raise.
 CHANGES_SCHEMA = 1
+FOR_UNDO = ("changes", "changed", "relied_on")  # large, and never shown
 START_OF_THE_LOG = uuid.UUID(int=0)  # stands for an event's id
 
 
@@ -68,8 +69,15 @@ class Event(Row):
 
     @classmethod
     def visible_to(cls, member: Member) -> models.QuerySet["Event"]:
-        events = member.campaign.events.defer("changes", "changed", "relied_on")
+        events = member.campaign.events.defer(*FOR_UNDO)
         return events if member.is_dm else events.filter(dm_only=False)
+
+    @classmethod
+    def latest_seen_by(cls, member: Member, most: int) -> list["Event"]:
+        """Return the end of `visible_to`, newest first."""
+        public = "" if member.is_dm else " AND NOT dm_only"
+        clauses = f"campaign_id = %s{public} ORDER BY number DESC LIMIT {most:d}"
+        return cls.raw_where(clauses, member.campaign_id, without=FOR_UNDO)
 
     def playable_by(self, member: Member) -> bool:
         return member.is_dm or (self.actor_id == member.id and not self.by_dm)

@@ -26,9 +26,8 @@ class Change(TypedDict):
 
 
 def values_of(row: "GameRow") -> Values:
-    return {
-        field.attname: as_json(getattr(row, field.attname)) for field in row._meta.concrete_fields
-    }
+    names = (field.attname for field in row._meta.concrete_fields)
+    return {name: as_json(getattr(row, name)) for name in names}
 
 
 def as_json(value: object) -> Any:
@@ -50,6 +49,7 @@ class Journal:
         self.relied: dict[UUID, set[str]] = defaultdict(set)
         self.stored: dict[UUID, Values | None] = {}
         self.written: set[UUID] = set()
+        self.keys: dict[str, UUID] = {}  # of the changes, whose ids are text
         self.put_off: dict[UUID, set[str]] | None = None  # see `saved_together`
         self.is_whole = True
 
@@ -78,7 +78,7 @@ class Journal:
 
     def changes(self) -> list[Change]:
         changes = []
-        for pk in sorted(self.written):
+        for pk in sorted(self.written, key=lambda each: each.int):
             before, after = self.first[pk], self.stored[pk]
             if before and after:
                 names = [name for name in after if after[name] != before[name]]
@@ -86,17 +86,21 @@ class Journal:
             if before or after:
                 model = self.rows[pk]._meta.label_lower
                 changes.append(Change(model=model, id=str(pk), before=before, after=after))
+                self.keys[changes[-1]["id"]] = pk
         return changes
 
     def versions_of(self, change: Change) -> tuple["GameRow", Values, Values]:
         """Return the row, with all its values before and after. One that is not there has none."""
-        pk = UUID(change["id"])
+        pk = self.keys[change["id"]]
         return self.rows[pk], self.first[pk] or {}, self.stored[pk] or {}
 
     def scopes_of(self, change: Change) -> set[str]:
         """A row that changes hands is in both scopes."""
         row, before, after = self.versions_of(change)
-        return row.tied_scopes(before, after) | {self.first_scope[UUID(change["id"])], row.scope}
+        return row.tied_scopes(before, after) | {
+            self.first_scope[self.keys[change["id"]]],
+            row.scope,
+        }
 
 
 current: ContextVar[Journal | None] = ContextVar("journal", default=None)
@@ -131,7 +135,8 @@ def saved_together() -> Iterator[None]:
     if journal is None or journal.put_off is not None:
         yield
         return
-    journal.put_off = put_off = defaultdict(set)
+    put_off: dict[UUID, set[str]] = defaultdict(set)
+    journal.put_off = put_off
     try:
         yield
     finally:

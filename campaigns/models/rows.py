@@ -48,6 +48,13 @@ def optional_enum_field(enum: type[EnumT]) -> EnumT | None:
     return enum_field(enum, null=True)
 
 
+@cache
+def columns_of(model: type[models.Model], without: tuple[str, ...] = ()) -> str:
+    """Name the columns: a prepared `SELECT *` fails for good once a migration adds one."""
+    fields = model._meta.concrete_fields
+    return ", ".join(f'"{field.column}"' for field in fields if field.name not in without)
+
+
 class Row(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
 
@@ -66,6 +73,17 @@ class Row(models.Model):
         except models.ObjectDoesNotExist:
             raise Http404(f"There is no such {cls._meta.verbose_name} here.") from None
 
+    @classmethod
+    def raw_where(cls, clauses: str, *values: object, without: tuple[str, ...] = ()) -> list[Self]:
+        """Load rows with no regard for who may see them.
+
+        This is for what every tap asks: the ORM takes longer to write the SQL than to run it.
+        """
+        sql = f"SELECT {columns_of(cls, without)} FROM {cls._meta.db_table} WHERE {clauses}"
+        stored = [each.hex if isinstance(each, uuid.UUID) else each for each in values]
+        rows: Any = cls._default_manager.raw(sql, stored)
+        return list(rows)
+
     def playable_by(self, member: "Member") -> bool:
         return member.is_dm
 
@@ -73,13 +91,6 @@ class Row(models.Model):
     def scope(self) -> str:
         """Name the character, job or shared thing whose pages follow this row."""
         return f"{self._meta.model_name}:{self.id}"
-
-
-@cache
-def select_all(model: type[Row]) -> str:
-    """Name the columns: a prepared `SELECT *` fails for good once a migration adds one."""
-    columns = ", ".join(f'"{field.column}"' for field in model._meta.concrete_fields)
-    return f"SELECT {columns} FROM {model._meta.db_table}"
 
 
 class GameRows(models.QuerySet[RowT]):
@@ -121,14 +132,8 @@ class GameRow(Row):
 
     @classmethod
     def raw_by(cls, column: str, ids: Collection[uuid.UUID]) -> list[Self]:
-        """Load rows by an id, oldest first, with no regard for who may see them.
-
-        This is for what every refresh asks: the ORM takes longer to write the SQL than to run it.
-        """
         among = ", ".join("%s" for _ in ids) or "NULL"
-        sql = f"{select_all(cls)} WHERE {column} IN ({among}) ORDER BY created"
-        rows: Any = cls._default_manager.raw(sql, [each.hex for each in ids])
-        return list(rows)
+        return cls.raw_where(f"{column} IN ({among}) ORDER BY created", *ids)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         journal.forbid_in_an_action("refresh_from_db()")  # it would be handed this very instance

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.urls import URLPattern, path
+from django.urls import URLPattern, URLResolver, include, path
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from rest_framework.exceptions import ValidationError
 
@@ -30,20 +30,22 @@ from rules.refusal import Refusal, RollNeeded
 LARGEST_PAD = 20
 
 
-def page_routes(actions: Sequence[type[Action]], reads: Sequence[Read]) -> list[URLPattern]:
+def page_routes(
+    actions: Sequence[type[Action]], reads: Sequence[Read]
+) -> list[URLPattern | URLResolver]:
     """An action is at `do/NAME`, followed by the id of the row that it acts on."""
     routes = []
     for action in actions:
         target = "".join(f"/{name}" for name in re.findall(r"\{\w+\}", action.path()))
         name = action.slug()
-        route = django_path(f"do/{name}{target}")
+        route = django_path(f"{name}{target}")
         routes.append(path(route, play_action, {"action": action}, f"do-{name}"))
     downloads = [
         path(django_path(each.path), page(each.who)(each.load), name=each.slug)
         for each in reads
         if each.media_type
     ]
-    return routes + downloads
+    return [path("do/", include(routes)), *downloads]
 
 
 @tap_view

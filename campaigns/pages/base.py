@@ -6,8 +6,6 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import UUIDField
-from django.db.models.expressions import RawSQL
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -25,11 +23,6 @@ PARTS_OF_EVERY_PAGE = {
     "places": "campaigns/places.html",
     "dice_choice": "campaigns/dice_choice.html",
 }
-LAST_EVENT_SEEN = """
-    SELECT id FROM campaigns_event
-    WHERE campaign_id = %s AND (campaigns_member.role = 'dm' OR NOT dm_only)
-    ORDER BY number DESC LIMIT 1
-"""
 
 
 def show_problem(request: HttpRequest, problem: Problem) -> HttpResponse:
@@ -74,18 +67,13 @@ def signed_in_view(view: View) -> View:
     return explaining_problems(wrapped)
 
 
-def last_event(campaign_id: UUID) -> RawSQL:
-    """It is read with the seat, before all else, so a stream that starts there misses nothing."""
-    return RawSQL(LAST_EVENT_SEEN, [campaign_id.hex], UUIDField())
-
-
 def page(who: Who = Who.ANYONE) -> Callable[[View], View]:
     """Give a view the member, and the rows that its path names, in place of their ids."""
 
     def decorate(view: View) -> View:
         @wraps(view)
         def wrapped(request: HttpRequest, campaign: UUID, **parameters: Any) -> HttpResponse:
-            member = find_member(signed_in(request), campaign, last_event=last_event(campaign))
+            member = find_member(signed_in(request), campaign)
             ids = {name: value for name, value in parameters.items() if isinstance(value, UUID)}
             parameters |= find_targets(member, ids, who)
             if "member" in ids:

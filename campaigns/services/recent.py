@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from functools import cached_property
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Event, Member
@@ -23,11 +24,14 @@ PLAY = (
 class Recent:
     def __init__(self, member: Member, lines: int) -> None:
         self.member, self.lines = member, lines
-        self.newest_first = Event.visible_to(member).reverse()
+
+    @property
+    def newest_first(self) -> QuerySet[Event]:
+        return Event.visible_to(self.member).reverse()
 
     @cached_property
     def events(self) -> list[Event]:
-        return list(self.newest_first[: self.lines])
+        return Event.latest_seen_by(self.member, self.lines)
 
     @cached_property
     def before_the_break(self) -> Event | None:

@@ -69,6 +69,14 @@ class Carrier(GameRow):
         return capacity.weigh(burdens, 0, self.capacity).total
 
 
+# Matches the items of which `runs_out` is true, so that the others need not be loaded.
+RUNS_OUT = (
+    models.Q(quantity=None)
+    | models.Q(traits__kind=Kind.RESOURCE)
+    | models.Q(traits__has_key="heals")
+)
+
+
 def row_fact(ware_name: str) -> str:
     return f"row of {match_key(ware_name)}"
 
@@ -120,12 +128,6 @@ class Item(Trying):
         readable = models.Q(character__in=Character.visible_to(member))
         return items.filter(readable | models.Q(character=None))
 
-    @classmethod
-    def running_out(cls) -> models.QuerySet["Item"]:
-        """Return the items of which `runs_out` is true, without loading the others."""
-        consumed = models.Q(traits__kind=Kind.RESOURCE) | models.Q(traits__has_key="heals")
-        return cls.objects.filter(models.Q(quantity=None) | consumed)
-
     @staticmethod
     def above_usual() -> models.Q:
         """Match the items whose `amount` is more than their `usual`."""
@@ -143,8 +145,8 @@ class Item(Trying):
     @classmethod
     def find(cls, member: Member, row_id: UUID) -> Self:
         item = super().find(member, row_id)
-        if item.character:
-            item.character.campaign = member.campaign
+        for holder in Character.raw_by("id", [item.character_id]) if item.character_id else ():
+            item.character, holder.campaign = holder, member.campaign
         return item
 
     def playable_by(self, member: Member) -> bool:

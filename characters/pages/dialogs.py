@@ -1,8 +1,10 @@
 """What the sheet's dialogs need beyond the row that they are about."""
 
+from itertools import chain
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpRequest
 
 from campaigns.models import Member
@@ -185,10 +187,10 @@ def forage(request: HttpRequest, member: Member, character: Character) -> Contex
 
 
 def work(request: HttpRequest, member: Member, character: Character) -> Context:
-    unfilled = Item.objects.filter(boxes__lt=supply.MOST_BOXES)
+    unfilled = Q(boxes__lt=supply.MOST_BOXES)
     nearby = Character.visible_to(member).filter(job_id=character.job_id, dead=False)
     laden = with_items(sorted(nearby, key=lambda each: each != character), unfilled)
-    items = (item for holder in laden.characters for item in holder.items.all())
+    items = chain.from_iterable(laden.held.values())
     return {
         "unfilled": {each.id: f"{each.character}: {each} ({each.state})" for each in items},
         "left_out": laden.left_out,

@@ -13,6 +13,7 @@ from campaigns.pages.base import page, show
 from characters.fields import Amounts
 from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
 from characters.models.catalogue import Catalogue
+from characters.models.item import RUNS_OUT
 from characters.services import receiving, shopping
 from characters.services.crowds import with_items
 from rules.refusal import Refusal
@@ -38,7 +39,7 @@ def roster_page(request: HttpRequest, member: Member) -> HttpResponse:
 
 @page()
 def home_page(request: HttpRequest, member: Member) -> HttpResponse:
-    own = with_items(Character.played_by(member).filter(dead=False), Item.running_out())
+    own = with_items(Character.played_by(member).filter(dead=False), RUNS_OUT)
     catalogue = Catalogue(member.campaign)
     return show(
         request,
@@ -47,7 +48,7 @@ def home_page(request: HttpRequest, member: Member) -> HttpResponse:
         parts=["home"],
         home=Home.of(member.campaign),
         stash=Item.visible_to(member).filter(character=None),
-        kits=[(each, shopping.usual_kit(each, catalogue)) for each in own.characters],
+        kits=[(each, shopping.usual_kit(each, catalogue, held)) for each, held in own.held.items()],
         left_out=own.left_out,
         carriers=Carrier.visible_to(member).select_related("employer").prefetch_related("items"),
         sitting_out=sitting_out(member),

@@ -121,7 +121,7 @@ class Sheet:
         short = any(item.amount < item.usual and item.runs_out for item in self.items)
         if not short or shopping.shop_is_shut(self.character):
             return None
-        basket = shopping.usual_kit(self.character)
+        basket = shopping.usual_kit(self.character, held=self.items)
         return basket if basket.lines else None
 
     def abilities(self) -> list[tuple[Ability, int, int, int]]:

@@ -1,9 +1,9 @@
 """Keeping the cost of a request apart from the size of a campaign."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Count, Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import Count, Q, QuerySet
 
 from campaigns.limits import MOST_ITEMS, MOST_ITEMS_AT_ONCE
 from characters.models import Character, Item
@@ -18,14 +18,12 @@ def one_by_one(characters: QuerySet[Character]) -> Iterator[Character]:
         vars(character).pop("_prefetched_objects_cache", None)
 
 
-def in_batches(
-    characters: Iterable[Character], items: QuerySet[Item] | None = None
-) -> list[list[Character]]:
-    """Divide them, in order, so that no batch holds more of these items than is loaded at once."""
+def in_batches(characters: Iterable[Character], *conditions: Q) -> list[list[Character]]:
+    """Divide them, in order, so that no batch holds more such items than are loaded at once."""
     everyone = list(characters)
     if len(everyone) * MOST_ITEMS <= MOST_ITEMS_AT_ONCE:
         return [everyone]
-    theirs = (Item.objects if items is None else items).filter(character__in=everyone).order_by()
+    theirs = Item.objects.filter(*conditions, character__in=everyone).order_by()
     counts = dict(theirs.values_list("character").annotate(held=Count("*")))
     batches: list[list[Character]] = [[]]
     held = 0
@@ -44,19 +42,21 @@ def how_many_fit(characters: Iterable[Character]) -> int:
 
 
 class Laden(NamedTuple):
-    characters: list[Character]
+    held: dict[Character, list[Item]]
     left_out: int
 
 
-def with_items(characters: Iterable[Character], items: QuerySet[Item] | None = None) -> Laden:
-    """Load these items, or all, for the first characters. In any but a vast crowd, that is all."""
-    first, *rest = in_batches(characters, items)
-    prefetch_related_objects(first, Prefetch("items", items))
-    return Laden(first, left_out=sum(map(len, rest)))
+def with_items(characters: Iterable[Character], *conditions: Q) -> Laden:
+    """Load such items for the first characters. In any but a vast crowd, that is all of them."""
+    first, *rest = in_batches(characters, *conditions)
+    held: dict[Any, list[Item]] = {character: [] for character in first}
+    for item in items_held(first, *conditions):
+        held[item.character].append(item)
+    return Laden(held, left_out=sum(map(len, rest)))
 
 
 def items_held(characters: Iterable[Character], *conditions: Q) -> list[Item]:
-    """Load only the items that a chore would change, in one query."""
+    """Load only the items that are wanted, in one query."""
     holders = {each.id: each for each in characters}
     items = list(Item.objects.filter(*conditions, character__in=holders))
     for item in items:

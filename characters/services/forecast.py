@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from campaigns.models import Campaign
 from characters.models import Character, Item
-from characters.services.crowds import with_items
+from characters.models.item import RUNS_OUT
+from characters.services.crowds import Laden, with_items
 from rules import forecast
 from rules.flashbacks import FLASHBACK_ITEM
 from rules.odds import Uses
@@ -35,7 +36,7 @@ class Prospect:
     def doubtful(self) -> bool:
         return self.chance is not None and self.chance < forecast.DOUBTFUL_BELOW
 
-    @property
+    @cached_property
     def running_dry(self) -> list[Character]:
         return [share.holder for share in self.shares if share.holder and share.doubtful]
 
@@ -59,14 +60,14 @@ def prospects(items: Iterable[Item], rates: dict[Group, float], stops: int) -> d
     return found
 
 
-def party_prospects(campaign: Campaign, party: Iterable[Character], stops: int) -> list[Prospect]:
+def party_prospects(campaign: Campaign, party: Laden, stops: int) -> list[Prospect]:
     """Pool each resource, and the need for it, over those who carry it. The worst come first."""
     pooled: dict[str, Prospect] = {}
     rates = campaign.rates
-    for character in party:
+    for character, items in party.held.items():
         if character.dead:
             continue
-        for name, own in prospects(character.items.all(), rates, stops).items():
+        for name, own in prospects(items, rates, stops).items():
             pool = pooled.setdefault(name, Prospect(name, own.rate, own.unit))
             pool.stock += own.stock
             pool.needed += own.needed
@@ -83,8 +84,8 @@ class Forecast(NamedTuple):
 
 
 def forecast_for(campaign: Campaign, party: Iterable[Character], stops: int) -> Forecast:
-    laden = with_items(party, Item.running_out())
-    return Forecast(party_prospects(campaign, laden.characters, stops), laden.left_out)
+    laden = with_items(party, RUNS_OUT)
+    return Forecast(party_prospects(campaign, laden, stops), laden.left_out)
 
 
 def sheet_prospects(character: Character, items: Iterable[Item]) -> dict[str, Prospect]:

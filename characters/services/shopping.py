@@ -53,7 +53,7 @@ def amount_after(item: Item, purchases: int) -> int:
         raise Refusal("Improvised gear cannot be bought.")
     if die := item.die:
         for _ in range(purchases):
-            die = resources.after_purchase(die, item.campaign.house, precious=item.ware.precious)
+            die = resources.after_purchase(die, item.house, precious=item.ware.precious)
         return die.rank
     return receiving.amount_with(
         item, purchases * item.per_purchase if purchases > 0 else purchases
@@ -166,10 +166,14 @@ def take_from_stock(catalogue: Catalogue, key: str, purchases: int) -> None:
         catalogue.store(replace(ware, stock=max(0, ware.stock - purchases)))
 
 
-def usual_kit(character: Character, catalogue: Catalogue | None = None) -> Basket:
+def usual_kit(
+    character: Character, catalogue: Catalogue | None = None, held: list[Item] | None = None
+) -> Basket:
     """Return what brings each resource back to its usual amount, within stock and Supply score."""
     basket = Basket(character, catalogue)
-    for item in character.items.all():
+    held = list(character.items.all()) if held is None else held
+    boxes = character.boxes_in(held)
+    for item in held:
         ware = basket.catalogue.wares.get(item.ware.key)
         if ware is None or item.improvised or not item.runs_out or item.amount >= item.usual:
             continue
@@ -177,7 +181,8 @@ def usual_kit(character: Character, catalogue: Catalogue | None = None) -> Baske
         if item.die:
             wanted = next(n for n in range(1, wanted + 1) if amount_after(item, n) >= item.usual)
         if item.boxes is not None:
-            wanted = min(wanted, character.supply_score - basket.boxes)
+            depends_on(character, "boxes")
+            wanted = min(wanted, character.supply_score - boxes - basket.more_boxes)
         if ware.stock is not None:
             wanted = min(wanted, ware.stock - basket.purchases_of(ware))
         if wanted > 0 and item.amount + wanted * item.per_purchase <= LARGEST_COUNT:

@@ -19,7 +19,7 @@ YEARS = range(2000, 2200)
 class Naming:
     """Names rows `job-1`, `job-2`… as they are met, so no id leaves and no gap tells a secret."""
 
-    def __init__(self, **mentioned: Container[UUID]) -> None:
+    def __init__(self, **mentioned: Container[object]) -> None:
         """Of a kind that is given, only those rows are named twice, and need to be remembered."""
         self.mentioned = mentioned
         self.keys: dict[tuple[str, str], str] = {}

@@ -46,7 +46,7 @@ class LargeFile:
     def __init__(self, file: "File[bytes]") -> None:
         encoding = json.detect_encoding(file.read(4))
         file.seek(0)
-        self.utf8 = codecs.EncodedFile(file, "utf-8", encoding)  # type: ignore[arg-type]
+        self.utf8 = codecs.EncodedFile(file, "utf-8", encoding)
         self.part = Part()
         self.tokens: Iterator[tuple[str, Any]] = ijson.basic_parse(self)
 

@@ -26,7 +26,7 @@ def campaign_as_file(member: Member) -> Iterator[tuple[str, object]]:
     parts |= {"clients": clients_seen_by(member), "jobs": jobs_seen_by(member)}
     parts |= {"prompts": Prompt.visible_to(member), "log": log_seen_by(member)}
     for name, field in CampaignFile(context={"naming": naming_for(campaign)}).fields.items():
-        value = field.get_attribute(parts)
+        value: Any = field.get_attribute(parts)
         if isinstance(field, Many):
             yield name, map(field.child.to_representation, value)
         else:
@@ -77,9 +77,10 @@ def jobs_seen_by(member: Member) -> Iterator[Values]:
     hidden = {} if member.is_dm else {"prize_id": None}
     for job in Job.visible_to(member).iterator(ROWS_AT_ONCE):
         notes = notes_on(member, job=job)
-        encounters, prizes, findings = (
-            list(model.visible_to(member).filter(job=job)) for model in (Encounter, Prize, Finding)
+        encounters, prizes = (
+            list(m.visible_to(member).filter(job=job)) for m in (Encounter, Prize)
         )
+        findings = Finding.visible_to(member).filter(job=job)
         yield (
             vars(job)
             | legs_of(job, encounters)

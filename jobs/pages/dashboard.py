@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString
@@ -13,6 +14,7 @@ from campaigns.models import Member
 from campaigns.pages.base import page, show
 from campaigns.services.recent import Recent
 from characters.models import Character, Effect, Item
+from characters.models.item import RUNS_OUT
 from characters.services.crowds import Laden, with_items
 from characters.services.forecast import Prospect, party_prospects
 from characters.templatetags.item_rows import mark
@@ -60,15 +62,16 @@ def cell(group: Group, items: list[Item]) -> Cell:
     return Cell(group, markers, len(items) - len(markers))
 
 
-def party_row(character: Character, effects: list[Effect]) -> PartyRow:
+def party_row(character: Character, items: list[Item], effects: list[Effect]) -> PartyRow:
     held: dict[Group, list[Item]] = defaultdict(list)
-    for item in character.items.all():
+    for item in items:
         if item.runs_out:
             held[item.ware.group if item.ware.group in COLUMNS else Group.OTHER].append(item)
+    is_overloaded = character.house.capacity and character.load_with(items, character.copper).excess
     troubles = [
         "dead" if character.dead else "",
         f"exhaustion {character.exhaustion}" if character.exhaustion else "",
-        "overloaded" if character.house.capacity and character.load.excess else "",
+        "overloaded" if is_overloaded else "",
     ]
     temporary = f" +{character.temp_hp}" if character.temp_hp else ""
     return PartyRow(
@@ -110,7 +113,7 @@ class Dashboard:
     @cached_property
     def laden(self) -> Laden:
         # Most of a party's items are gear, which matters here only for its weight.
-        return with_items(self.party, None if self.campaign.house.capacity else Item.running_out())
+        return with_items(self.party, Q() if self.campaign.house.capacity else RUNS_OUT)
 
     def onward(self) -> str:
         """Name the next stop, if there is one before home."""
@@ -121,10 +124,11 @@ class Dashboard:
 
     @cached_property
     def dm_notes(self) -> str:
-        return SecretNote.on(self.job).text if self.job else ""
+        notes = SecretNote.raw_where("job_id = %s", self.job.id) if self.job else []
+        return "".join(each.text for each in notes)
 
     def rows(self) -> list[PartyRow]:
-        return [party_row(each, self.effects) for each in self.laden.characters]
+        return [party_row(each, items, self.effects) for each, items in self.laden.held.items()]
 
     @cached_property
     def at_home(self) -> list[Character]:
@@ -140,7 +144,9 @@ class Dashboard:
         job = self.job
         if job is None or job.phase is Phase.SCAVENGING:
             return []
-        every = list(job.encounters.all())
+        every = Encounter.raw_where("job_id = %s ORDER BY number", job.id)
+        for encounter in every:
+            encounter.job = job
         legs = [each for each in every if each.is_leg and job.leg <= each.number <= job.leg + 1]
         return legs + [each for each in every if not each.is_leg and job.leg >= job.leg_count]
 
@@ -157,7 +163,7 @@ class Dashboard:
 
     @cached_property
     def prospects(self) -> list[Prospect]:
-        return party_prospects(self.campaign, self.laden.characters, self.campaign.stops_ahead)
+        return party_prospects(self.campaign, self.laden, self.campaign.stops_ahead)
 
     def at_risk(self) -> list[Prospect]:
         return [each for each in self.prospects if each.chance != 1 or each.running_dry]

@@ -50,7 +50,7 @@ def finds_on(job: Job) -> list[tuple[str, str, list[str]]]:
 
 @page(Who.DM)
 def print_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
-    encounters = list(job.encounters.all())
+    encounters, party = list(job.encounters.all()), party_of(member, job)
     return show(
         request,
         member,
@@ -60,5 +60,6 @@ def print_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
         legs=[each for each in encounters if each.is_leg],
         complications=[each for each in encounters if not each.is_leg],
         finds=finds_on(job),
-        party=party_of(member, job),
+        party=[(each, each.ac_in(items), items) for each, items in party.held.items()],
+        left_out=party.left_out,
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
+from django.db import connection
 from django.db.models import QuerySet
 
 from campaigns.models import Campaign
@@ -16,6 +17,13 @@ from rules.pacing import Advice, Burn
 from rules.trackers import REFRESHED_BY_LONG_REST
 
 JOBS_CHARTED = 12
+END_OF_TIME = datetime(9999, 1, 1, tzinfo=UTC)
+# By hand, since the dashboard asks after every tap.
+LATEST_BURNS = f"""
+    SELECT title, hit_dice_burnt, hit_dice_total FROM jobs_job
+    WHERE campaign_id = %s AND phase = '{Phase.ENDED}' AND ended < %s
+    ORDER BY ended DESC LIMIT {JOBS_CHARTED}
+"""
 
 
 @dataclass(frozen=True)
@@ -57,8 +65,10 @@ def past_jobs(campaign: Campaign) -> QuerySet[Job]:
 
 def history(campaign: Campaign, before: datetime | None = None) -> list[PastBurn]:
     """Return the latest jobs' burns, oldest first."""
-    jobs = past_jobs(campaign).filter(ended__lt=before) if before else past_jobs(campaign)
-    rows = jobs.values_list("title", "hit_dice_burnt", "hit_dice_total")[:JOBS_CHARTED]
+    with connection.cursor() as cursor:
+        ended_by = connection.ops.adapt_datetimefield_value(before or END_OF_TIME)
+        cursor.execute(LATEST_BURNS, [campaign.id.hex, ended_by])
+        rows = cursor.fetchall()
     return [PastBurn(burnt or 0, total, title) for title, burnt, total in rows if total][::-1]
 
 

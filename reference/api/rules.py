@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.http import HttpResponseBase
 from django.urls import URLPattern, path
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.serializers import (
     BooleanField,
     CharField,
@@ -138,7 +138,7 @@ def table_route(name: str, load: Callable[[], list[Any]], shown: type) -> URLPat
             description=load.__doc__,
             parameters=[ListQuery],
         )
-        def get(self, request: Request) -> Response:
+        def get(self, request: Request) -> HttpResponseBase:
             return self.paged(load(), shown)
 
     return path(f"rules/{name}", RulesView.as_view())

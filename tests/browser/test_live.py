@@ -116,6 +116,6 @@ def test_what_happens_before_the_stream_opens_is_not_missed(room, table):
     with ann.page.expect_request("**/events/stream*"):
         ann.page.reload()
     table.dm.post(f"{table.sheet}/effects", name="Blessed", ends="leg")
-    ann.is_("connecting")
-    ann.page.unroute("**/events/stream*")
+    ann.sees("connecting", "#live")
+    held.pop().continue_()
     ann.sees("Blessed", "#vitals")

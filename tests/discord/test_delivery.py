@@ -137,8 +137,8 @@ def test_of_workers_that_race_for_a_post_one_gets_it(waiting):
             connection.close()
 
     with ThreadPoolExecutor(start.parties) as workers:
-        posts = list(workers.map(claim, range(start.parties)))
-    assert [post.content for post in posts if post] == [A_DAY]
+        claimed = list(workers.map(claim, range(start.parties)))
+    assert [post.content for post in claimed if post] == [A_DAY]
 
 
 def test_several_couriers_post_once_and_a_slow_channel_holds_up_no_other(

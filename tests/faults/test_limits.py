@@ -74,7 +74,8 @@ def test_a_value_at_its_limit_is_taken(table):
 
 
 @pytest.mark.parametrize(
-    ("path", "megabytes"), [("characters/import", 5), ("/campaigns/import", 50)]
+    ("path", "megabytes"),
+    [("characters/import", 5), pytest.param("/campaigns/import", 250, marks=pytest.mark.thorough)],
 )
 @pytest.mark.parametrize("excess", [1, MEGABYTE])
 def test_a_file_past_its_limit_is_refused_with_the_limit(refused, path, megabytes, excess):

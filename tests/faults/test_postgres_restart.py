@@ -71,7 +71,7 @@ def wait_for(words, log):
 
 ROLL_UNHEARD = """
 from campaigns.models import Member
-from campaigns.play import Move, play
+from campaigns.engine.play import Move, play
 from characters.actions.checks import Roll
 
 dm = Member.objects.get(role="dm")

@@ -37,9 +37,7 @@ def test_cookies_are_secure(server):
 
 def test_hsts_does_not_ask_for_browsers_preload_lists(server):
     page = server.http.get("/accounts/login/", headers=proxied("192.0.2.1"))
-    assert (
-        page.headers["StrictSerializer-Transport-Security"] == "max-age=31536000; includeSubDomains"
-    )
+    assert page.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
 
 
 def test_another_host_name_is_refused_with_the_setting_to_look_at(server):

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.thorough
 PATIENCE = 1.5
 PRELUDE = f"""
 import resource
-from legwork import stalls
+from legwork.hosting import stalls
 stalls.SECONDS_TO_SEND = {PATIENCE}
 resource.setrlimit(resource.RLIMIT_NOFILE, (64, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
 """

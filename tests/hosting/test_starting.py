@@ -76,7 +76,7 @@ def test_a_server_with_another_key_says_so_and_the_old_key_still_signs_in(data):
     OddServer(data).shell(sign_in)
     with OddServer(data, LEGWORK_SECRET_KEY="mangled") as server:
         assert "put the old key back" in server.log.read_text()
-    check = "from legwork.starting import key_fits_the_sign_ins as fits; print(fits())"
+    check = "from legwork.hosting.starting import key_fits_the_sign_ins as fits; print(fits())"
     assert OddServer(data).shell(check) == "True"
 
 

@@ -5,36 +5,37 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.models import Item
+from characters.models.item import RUNS_OUT
 from tests.cast import Table
 
-# With resource dice, and with Supply. Each count has the session, the user and the member.
+# With resource dice, and with Supply. Each has the session, the user, the seat and the campaign.
 PINNED = {
-    ("ann", "characters/{wren}"): (9, 9),
-    ("ann", "characters/{wren}?parts=recent"): (5, 5),
-    ("ann", "characters/{wren}?parts=spares"): (13, 14),
-    ("ann", "characters/{wren}/gear"): (8, 8),
-    ("ann", "characters/{wren}/checks"): (8, 9),
-    ("ann", "characters/{wren}/job"): (10, 10),
-    ("ann", "characters/{wren}/log"): (8, 8),
-    ("ann", "characters/{wren}/print"): (10, 11),
-    ("ann", "characters/{wren}/outfit"): (8, 12),
-    ("ann", "dialogs/item/{arrows}"): (12, 12),
-    ("ann", "dialogs/shop/{wren}"): (10, 6),
-    ("ann", "characters"): (5, 5),
-    ("ann", "home"): (14, 14),
-    ("ann", "ledger"): (7, 7),
-    ("ann", "rules"): (4, 5),
-    ("dm", ""): (12, 12),
-    ("dm", "?parts=party"): (9, 9),
-    ("dm", "jobs"): (9, 9),
-    ("dm", "jobs/{job}"): (11, 11),
-    ("dm", "jobs/{job}/print"): (10, 10),
-    ("dm", "dialogs/finish/{job}"): (7, 7),
-    ("dm", "home"): (14, 14),
-    ("dm", "catalogue"): (4, 4),
-    ("dm", "log"): (4, 4),
-    ("dm", "people"): (5, 5),
-    ("dm", "house-rules"): (3, 3),
+    ("ann", "characters/{wren}"): (10, 10),
+    ("ann", "characters/{wren}?parts=recent"): (6, 6),
+    ("ann", "characters/{wren}?parts=spares"): (14, 15),
+    ("ann", "characters/{wren}/gear"): (9, 9),
+    ("ann", "characters/{wren}/checks"): (9, 10),
+    ("ann", "characters/{wren}/job"): (11, 11),
+    ("ann", "characters/{wren}/log"): (9, 9),
+    ("ann", "characters/{wren}/print"): (11, 12),
+    ("ann", "characters/{wren}/outfit"): (9, 13),
+    ("ann", "dialogs/item/{arrows}"): (13, 13),
+    ("ann", "dialogs/shop/{wren}"): (7, 7),
+    ("ann", "characters"): (6, 6),
+    ("ann", "home"): (15, 15),
+    ("ann", "ledger"): (8, 8),
+    ("ann", "rules"): (5, 6),
+    ("dm", ""): (13, 13),
+    ("dm", "?parts=party"): (10, 10),
+    ("dm", "jobs"): (10, 10),
+    ("dm", "jobs/{job}"): (12, 12),
+    ("dm", "jobs/{job}/print"): (11, 11),
+    ("dm", "dialogs/finish/{job}"): (8, 8),
+    ("dm", "home"): (15, 15),
+    ("dm", "catalogue"): (5, 5),
+    ("dm", "log"): (5, 5),
+    ("dm", "people"): (6, 6),
+    ("dm", "house-rules"): (4, 4),
 }
 
 
@@ -104,6 +105,6 @@ def test_the_dashboard_loads_exactly_the_items_that_run_out(table):
     table.dm.post("catalogue", name="Troll’s tooth", heals="1d4")
     table.dm.post(f"{sheet}/items", name="Troll’s tooth")
     expected = {item for item in Item.objects.all() if item.runs_out}
-    assert set(Item.running_out()) == expected
+    assert set(Item.objects.filter(RUNS_OUT)) == expected
     assert {"Troll’s tooth", "Caltrops"} < {item.name for item in expected}
     assert len(expected) < Item.objects.count()
