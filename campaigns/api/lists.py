@@ -24,10 +24,13 @@ def page(request: Request, rows: Any, limit: int, offset: int) -> dict[str, Any]
     def starting_at(start: int) -> str:
         return replace_query_param(request.build_absolute_uri(), "offset", max(start, 0))
 
+    previous = starting_at(offset - limit) if offset else None
+    if previous and limit != USUAL_PAGE:  # or a page that ends early would leave a gap
+        previous = replace_query_param(previous, "limit", limit)
     return {
         "count": count,
         "next": starting_at(offset + limit) if offset + limit < count else None,
-        "previous": starting_at(offset - limit) if offset else None,
+        "previous": previous,
         "results": rows[offset : offset + limit],
     }
 

@@ -1,14 +1,14 @@
 """Putting back what an event changed, and finding what stands in the way."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any
 
 from django.apps import apps
 
 from campaigns.engine.dependencies import Parts, builds_on, joined
-from campaigns.models import Event, GameRow, Member
-from campaigns.models.journal import Change, Values, saved_together
+from campaigns.models import Event, Member
+from campaigns.models.journal import Change, Values, in_statements, loaded, saved_together
 from campaigns.models.rows import WHOLE_TABLE
 from rules.refusal import Refusal
 
@@ -59,19 +59,17 @@ def put_back(changes: list[Change]) -> None:
         if change["before"] and change["after"] is None:
             model = apps.get_model(change["model"])
             model(**loaded(model, change["before"])).save()
-    edits = {each["id"]: each["before"] for each in changes if each["before"] and each["after"]}
+    edits: dict[str, dict[str, Values]] = defaultdict(dict)
+    for change in changes:
+        if change["before"] and change["after"]:
+            edits[change["model"]][change["id"]] = change["before"]
     with saved_together():
-        for label in sorted({each["model"] for each in changes if each["id"] in edits}):
+        for label, befores in edits.items():
             model = apps.get_model(label)
-            ids = [each["id"] for each in changes if each["model"] == label and each["id"] in edits]
-            for row in model.objects.in_bulk(ids).values():
-                row.change(**loaded(model, edits[str(row.id)]))
+            for ids in in_statements(list(befores)):
+                for row in model.objects.filter(id__in=ids):
+                    row.change(**loaded(model, befores[str(row.id)]))
     for change in changes:
         if not change["before"]:
             for row in apps.get_model(change["model"]).objects.filter(id=change["id"]):
                 row.delete()
-
-
-def loaded(model: type[GameRow], values: Values) -> dict[str, Any]:
-    fields = {field.attname: field for field in model._meta.concrete_fields}
-    return {name: fields[name].to_python(value) for name, value in values.items()}

@@ -1,5 +1,6 @@
 """What one action changes and relies on, noted row by row as it goes."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,6 +40,11 @@ def as_json(value: object) -> Any:
     if isinstance(value, list | tuple):
         return [as_json(each) for each in value]
     return str(value)
+
+
+def loaded(model: type["GameRow"], values: Values) -> dict[str, Any]:
+    fields = {field.attname: field for field in model._meta.concrete_fields}
+    return {name: fields[name].to_python(value) for name, value in values.items()}
 
 
 class Journal:
@@ -144,14 +150,16 @@ def saved_together() -> Iterator[None]:
     alike = defaultdict(list)
     for pk, names in put_off.items():
         if names and (stored := journal.stored[pk]):
-            values = repr([(name, stored[name]) for name in sorted(names)])
+            values = json.dumps({name: stored[name] for name in sorted(names)})
             alike[type(journal.rows[pk]), values].append(pk)
-    for (model, _), ids in alike.items():
-        changes = {name: getattr(journal.rows[ids[0]], name) for name in put_off[ids[0]]}
-        for start in range(0, len(ids), ROWS_A_STATEMENT):
-            model._base_manager.filter(pk__in=ids[start : start + ROWS_A_STATEMENT]).update(
-                **changes
-            )
+    for (model, values), all_ids in alike.items():
+        for ids in in_statements(all_ids):
+            model._base_manager.filter(pk__in=ids).update(**loaded(model, json.loads(values)))
+
+
+def in_statements(ids: list[Any]) -> Iterator[list[Any]]:
+    """Divide ids, since both databases limit a statement's parameters."""
+    return (ids[start : start + ROWS_A_STATEMENT] for start in range(0, len(ids), ROWS_A_STATEMENT))
 
 
 def depends_on(row: "GameRow", *names: str) -> None:

@@ -25,8 +25,9 @@ SECONDS_BETWEEN_SWEEPS = 3600
 
 
 def purge(campaign_id: UUID) -> None:
-    for _ in turns_of_purging(campaign_id):
-        pass
+    with suppress(DatabaseError):  # it is out of sight already, and the sweep will finish
+        for _ in turns_of_purging(campaign_id):
+            pass
 
 
 def turns_of_purging(campaign_id: UUID) -> Iterator[bool]:

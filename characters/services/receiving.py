@@ -157,6 +157,8 @@ def stash_all(campaign: Campaign, items: Iterable[Item]) -> None:
         stash[each.ware.key].append(each)
     with saved_together():
         for item in items:
+            if is_a_larder(item):
+                item.created = timezone.now()  # as in `move`
             alike = stash[item.ware.key]
             if row := row_to_join(item, None, alike):
                 alike.remove(row)

@@ -65,7 +65,7 @@ class LargeFile:
             next(self.tokens, None)  # which fails at anything after the end
         except UnicodeError:
             raise BadInput("The file is cut off or is not JSON: it is not UTF-8 text.") from None
-        except (ijson.JSONError, ValueError, ArithmeticError):
+        except (ijson.JSONError, ValueError, ArithmeticError, SystemError):  # a vast number
             read = f"{self.utf8.tell() / MEGABYTE:,.1f} MB"
             fault = f"The file is cut off or is not JSON: it stops making sense by {read}."
             raise BadInput(fault) from None

@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any, TypeVar
 
-from django.db import Error as DatabaseError
 from django.utils import timezone
 
 from accounts.models import User
@@ -58,8 +56,7 @@ def import_campaign(user: User, values: Any) -> Member:
         with a_short_turn(campaign.id):
             return campaign.members.create(user=user, name=known_as(user), role=Role.DM)
     except Exception:
-        with suppress(DatabaseError):  # then the sweep will do it
-            purge(campaign.id)
+        purge(campaign.id)
         raise
 
 

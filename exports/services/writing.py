@@ -20,6 +20,7 @@ ROWS_AT_ONCE = 200
 
 def campaign_as_file(member: Member) -> Iterator[tuple[str, object]]:
     """Yield the file's members in order. Each list is an iterator, which loads as it goes."""
+    member = Member.find(member, member.id)  # they may have lost their seat or role meanwhile
     member.campaign = campaign = Campaign.find(member, member.campaign_id)
     parts = vars(campaign) | sheets_seen_by(member)
     parts |= {"format": CAMPAIGN_FORMAT, "version": VERSION, "house_rules": campaign.house}

@@ -7,13 +7,14 @@ cancels a request whose sender hangs up, which could leave a form carried out wi
 import math
 import os
 from collections.abc import AsyncIterator, Iterator
+from http import HTTPStatus
 from typing import IO, Any
 
 from anyio import CapacityLimiter, to_thread
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.core.signals import request_started
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 from django.urls import set_script_prefix
 
 # A request holds its thread while it waits, so under any cap one stuck table could stop the rest.
@@ -47,6 +48,8 @@ class OneHopHandler(ASGIHandler):
             # DRF takes a body of unstated length for none at all.
             request.META.setdefault("CONTENT_LENGTH", str(length))
         response: Any = self.get_response(request) if request else refusal
+        if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            connection.close()  # a query that was cut off would keep it in the past
         if response.streaming:
             response.block_size = self.chunk_size
             response.streaming_content = read_in_threads(response.streaming_content)

@@ -1,6 +1,7 @@
 """What `serve` and the other commands say as they start, and that a bad start breaks nothing."""
 
 import asyncio
+import shutil
 import socket
 import sqlite3
 import uuid
@@ -68,6 +69,15 @@ def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_has_died(
         first.process.kill()
     with OddServer(data) as third:
         assert third.http.get("/healthz").is_success
+
+
+@slow
+def test_a_stopped_server_leaves_everything_in_the_one_file(data, tmp_path):
+    with OddServer(data) as server:
+        bearer = {"Authorization": f"Bearer {server.token('ann')}"}
+        server.http.post("/api/v1/campaigns", json={"name": "Kept"}, headers=bearer)
+    with closing(sqlite3.connect(shutil.copy(data / "legwork.sqlite3", tmp_path))) as copy:
+        assert copy.execute("SELECT name FROM campaigns_campaign").fetchall() == [("Kept",)]
 
 
 @slow

@@ -58,6 +58,7 @@ def test_the_apis_usual_page_is_shorter_and_a_limit_is_kept_to(table, crowd):
         address = page["next"]
     assert pages == [["0", "1"], ["2", "3"], ["4"]]
     assert [len(each["items"]) for each in table.dm.get("characters?limit=4")["results"]] == [3] * 4
+    assert "limit=1&offset=3" in page["previous"]
     assert table.dm.get("characters?offset=9")["results"] == []
 
 

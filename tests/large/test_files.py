@@ -3,19 +3,23 @@
 import json
 import tracemalloc
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 from asgiref.sync import async_to_sync
 from django.apps import apps
+from django.db import OperationalError
 from django.db.models import F
 from django.http import Http404
 
-from campaigns.models import Campaign, Event, Invitation, Row
+from campaigns.models import Campaign, Event, Invitation, Member, Row
 from campaigns.services import downloads, membership, purging
 from exports.services import reading, restoring
+from exports.services.writing import campaign_as_file
 from tests.exporting.files import as_upload, changed, import_campaign, kept, refusal_of
 from tests.exporting.test_importing import FAULTS, ROAD, SITE, holds
 
+# The parser of large files reads half a surrogate pair as "?", and takes NaN for no JSON.
 NOT_JSON = ("clients.0.name: Surrogate", "use_rates.dice.torches: A valid number")
 BARE = b'{"format": "legwork-campaign", "version": 1, "name": "Bare"'
 
@@ -78,6 +82,7 @@ def test_a_large_file_saved_again_by_another_program_reads_the_same(encoding):
         (BARE + b', "log": [{"at":', "cut off"),
         (BARE + b"} {}", "not JSON"),
         (b"  ", "not JSON"),
+        (BARE + b', "x": ' + b"9" * 5000 + b"}", "not JSON"),
         (BARE + b', "x": "caf\xe9"}', "not UTF-8"),
         (BARE + b', "log": ' + b"[" * 60 + b"]" * 60 + b"}", "nested too deeply"),
         (BARE + b', "log": [[' + b"0," * 100 + b"0]]}", "too many values"),
@@ -153,3 +158,18 @@ def test_a_campaign_with_members_is_never_purged(table):
     purging.purge(table.id)
     assert census() == before
     assert Event.objects.exists()
+
+
+def test_a_deletion_that_cannot_clear_up_has_still_happened(table, monkeypatch):
+    monkeypatch.setattr(purging, "a_short_turn", Mock(side_effect=OperationalError))
+    assert table.dm.delete("") == {"id": table.id}
+
+
+def test_an_export_that_waited_goes_by_the_seat_as_it_is_now(table):
+    table.dm.post("jobs", title="HUSH", leg_count=2)
+    dm = Member.objects.get(id=table.dm.member_id)
+    Member.objects.update(role="player")
+    assert "HUSH" not in "".join(downloads.json_pieces(campaign_as_file(dm)))
+    Member.objects.all().delete()
+    with pytest.raises(Http404):
+        next(campaign_as_file(dm))
