@@ -10,6 +10,7 @@ import uvloop
 
 from bench.crowd import crowd, workers
 from bench.footprint import streams, weight
+from bench.large import large
 from bench.latency import latency
 from bench.report import HEADING, Row
 from bench.versions import FIRST_RELEASE, earlier
@@ -20,6 +21,7 @@ PARTS: dict[str, Callable[[str], AsyncIterator[Row]]] = {
     "streams": lambda _: streams(),
     "crowd": lambda commit: crowd(earlier(commit)),
     "workers": lambda _: workers(),
+    "large": lambda _: large(),
     "weight": lambda _: weight(),
 }
 

@@ -30,16 +30,16 @@ export function bringUp(modal) {
   (modal.querySelector("[autofocus]") ?? modal.querySelector("h2")).focus();
 }
 
-function opened(from) {
+function opened(from, isRedrawn = false) {
   address = from;
   document.getElementById("result").classList.remove("shown");
   dialog.append(notices); // everything outside a modal dialog is inert
-  bringUp(dialog);
+  if (!isRedrawn) bringUp(dialog); // or a long dialog would jump away from what was just ticked
   document.dispatchEvent(new Event("rearranged"));
 }
 
-document.addEventListener("htmx:afterSwap", ({ detail: { target, xhr } }) => {
-  if (target === content) opened(xhr.responseURL);
+document.addEventListener("htmx:afterSwap", ({ detail: { target, xhr, requestConfig } }) => {
+  if (target === content) opened(xhr.responseURL, requestConfig.triggeringEvent?.type === "change");
 });
 
 document.addEventListener("htmx:configRequest", (event) => {

@@ -91,3 +91,16 @@ def test_the_price_of_a_box_cannot_be_cleared(room, table):
     dm.fill("Price of a box", "2 gp")
     dm.play("Save")
     dm.sees("2 gp a box")
+
+
+def test_a_long_dialog_stays_where_it_was_ticked(room, table):
+    for number in range(30):
+        table.dm.post("characters", name=f"Hired hand {number}")
+    job = table.dm.post("jobs", title="A crowd", leg_count=3)
+    dm = room.phone().signed_in(table.dm, f"jobs/{job['id']}")
+    dm.opens("Depart")
+    dm.pause()
+    with dm.page.expect_response(lambda reply: "party=" in reply.url):
+        dm.front.get_by_label("Hired hand 0").uncheck()
+    dm.settles()
+    expect(dm.page.locator("#dialog").get_by_text("Hired hand 0")).to_be_in_viewport()
