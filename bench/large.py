@@ -56,7 +56,6 @@ class Trial:
         await sending
         cost = Cost(perf_counter() - began, self.site.cpu_seconds - cpu_before, max(waits))
         self.costs[name] = cost
-        print()
 
     async def api(self, name: str, request: str, **values: Any) -> Any:
         method, _, path = request.partition(" ")

@@ -95,6 +95,7 @@ htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
   handleSwap(style, target, fragment) {
     if (style !== "morph") return false;
+    fragment.querySelector("[autofocus]")?.removeAttribute("autofocus"); // htmx would go back to it
     morph(target, fragment.firstElementChild);
     return [target];
   },
