@@ -24,11 +24,11 @@ DMS_PAGES = ("", "/characters", "/home", "/jobs", "/log", "/ledger", "/dialogs/h
 class Cost(NamedTuple):
     seconds: float
     cpu_seconds: float
-    longest_wait: float  # of the other table's taps meanwhile
+    longest_wait: float  # of the other table's requests meanwhile
 
 
 class Trial:
-    """Sends one request at a time, while a player at another table keeps tapping."""
+    """Sends one request at a time, while a player at another table writes and reads."""
 
     def __init__(self, site: Site, folder: str, **sizes: int) -> None:
         self.site, self.file = site, Path(folder) / "reply"
@@ -51,8 +51,8 @@ class Trial:
         began, cpu_before, waits = perf_counter(), self.site.cpu_seconds, [0.0]
         sending = asyncio.create_task(asyncio.to_thread(self.fetch, method, path, **request))
         while not (await asyncio.wait([sending], timeout=SECONDS_BETWEEN_TAPS))[0]:
-            reply = await self.bystander.floor()
-            waits.append(reply.ended - reply.began)
+            for reply in (await self.bystander.floor(), await self.bystander.load()):
+                waits.append(reply.ended - reply.began)
         await sending
         cost = Cost(perf_counter() - began, self.site.cpu_seconds - cpu_before, max(waits))
         self.costs[name] = cost

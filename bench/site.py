@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import psycopg
 
-from bench.versions import WORKING_TREE, Version
+from bench.versions import Version, working_tree
 from bench.viewer import Viewer
 from tests.server import ON_POSTGRES, Server, serving
 
@@ -57,7 +57,8 @@ class Site:
 
 
 @contextmanager
-def fresh_site(version: Version = WORKING_TREE, workers: int = 1) -> Iterator[Site]:
+def fresh_site(version: Version | None = None, workers: int = 1) -> Iterator[Site]:
+    version = version or working_tree()
     program = (str(version.python), str(version.root / "manage.py"))
     with (
         TemporaryDirectory() as folder,

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +23,18 @@ class Version(NamedTuple):
         return self.name.startswith(FIRST_RELEASE)
 
 
-WORKING_TREE = Version("this", ROOT, Path(sys.executable))
+@cache
+def working_tree() -> Version:
+    """Give it only what a host installs: libraries import the tests' own if they find them."""
+    return Version("this", ROOT, install(ROOT, KEPT_IN / "this"))
+
+
+def install(root: Path, venv: Path) -> Path:
+    python = venv / "bin" / "python"
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "-c", "constraints.txt", "--editable", "."], cwd=root, check=True)
+    return python
 
 
 def earlier(commit: str) -> Version:
@@ -37,8 +49,6 @@ def earlier(commit: str) -> Version:
         root.mkdir(parents=True, exist_ok=True)
         files = subprocess.check_output(["git", "archive", name], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=files, cwd=root, check=True)
-        subprocess.run([sys.executable, "-m", "venv", ".venv"], cwd=root, check=True)
-        install = ["-m", "pip", "install", "--quiet", "-c", "constraints.txt", "--editable", "."]
-        subprocess.run([python, *install], cwd=root, check=True)
+        install(root, root / ".venv")
     shutil.copytree(ROOT / "bench", root / "bench", dirs_exist_ok=True)
     return Version(name, root, python)

@@ -22,7 +22,7 @@ from legwork.middleware.one_hop import OneHopHandler  # noqa: E402
 from legwork.middleware.request_size import with_size_limits  # noqa: E402
 
 OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's 700, one page sets off a dozen
-SECONDS_A_THREAD_RUNS = 0.001  # at Python's 0.005, a tap crawls beside an export
+SECONDS_A_THREAD_RUNS = 0.002  # at Python's 0.005, a tap crawls beside an export
 BACKGROUND: list[Callable[[], Coroutine[Any, Any, None]]] = [
     post_to_discord,
     listen_to_postgres,
@@ -40,6 +40,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     await receive()
     end_streams_when_told_to_stop()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.freeze()  # what is loaded by now lasts, and need not be looked through again
     sys.setswitchinterval(SECONDS_A_THREAD_RUNS)
     tasks = [asyncio.create_task(work()) for work in BACKGROUND]
     await send({"type": "lifespan.startup.complete"})

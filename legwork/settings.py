@@ -48,6 +48,7 @@ else:
     database["OPTIONS"] = {
         "init_command": (
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+            "PRAGMA cache_size=-256; "  # each thread has one, which another's write empties
             "PRAGMA journal_size_limit=8000000"  # or the log stays as large as it ever was
         ),
         "timeout": 20,

@@ -17,6 +17,8 @@ from django.core.signals import request_started
 from django.db import close_old_connections, connection
 from django.urls import set_script_prefix
 
+from legwork.middleware.turnstile import Turnstile
+
 # A request holds its thread while it waits, so under any cap one stuck table could stop the rest.
 THREADS = CapacityLimiter(math.inf)
 
@@ -24,6 +26,7 @@ THREADS = CapacityLimiter(math.inf)
 class OneHopHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
+        self.turnstile = Turnstile()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -31,7 +34,8 @@ class OneHopHandler(ASGIHandler):
         except RequestAborted:
             return
         with body:
-            response = await to_thread.run_sync(self.respond, scope, body, limiter=THREADS)
+            async with self.turnstile.passing():
+                response = await to_thread.run_sync(self.respond, scope, body, limiter=THREADS)
         try:
             await self.send_response(response, send)
         finally:

@@ -1,0 +1,34 @@
+"""Lets requests in two at a time. Python runs one thread at once, so more only slow each other."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+AT_ONCE = 2
+SECONDS_A_PLACE_IS_KEPT = 0.1  # a request that takes longer is stuck or large, and runs on without
+SECONDS_OF_WAITING = 0.25  # after which a request goes in regardless
+
+
+class Turnstile:
+    def __init__(self) -> None:
+        self.places = asyncio.Semaphore(AT_ONCE)
+
+    @asynccontextmanager
+    async def passing(self) -> AsyncIterator[None]:
+        has_a_place = False
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SECONDS_OF_WAITING):
+                has_a_place = await self.places.acquire()
+
+        def give_it_up() -> None:
+            nonlocal has_a_place
+            if has_a_place:
+                has_a_place = False
+                self.places.release()
+
+        timer = asyncio.get_running_loop().call_later(SECONDS_A_PLACE_IS_KEPT, give_it_up)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            give_it_up()
