@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypedDict
 from uuid import UUID
 
@@ -27,8 +28,12 @@ class Change(TypedDict):
 
 
 def values_of(row: "GameRow") -> Values:
-    names = (field.attname for field in row._meta.concrete_fields)
-    return {name: as_json(getattr(row, name)) for name in names}
+    return {name: as_json(getattr(row, name)) for name in columns(type(row))}
+
+
+@cache
+def columns(model: type["GameRow"]) -> dict[str, Any]:
+    return {field.attname: field for field in model._meta.concrete_fields}
 
 
 def as_json(value: object) -> Any:
@@ -43,8 +48,7 @@ def as_json(value: object) -> Any:
 
 
 def loaded(model: type["GameRow"], values: Values) -> dict[str, Any]:
-    fields = {field.attname: field for field in model._meta.concrete_fields}
-    return {name: fields[name].to_python(value) for name, value in values.items()}
+    return {name: columns(model)[name].to_python(value) for name, value in values.items()}
 
 
 class Journal:
