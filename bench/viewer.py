@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from itertools import cycle
+from random import Random
 from time import perf_counter
 from typing import Any
 from uuid import uuid4
@@ -16,6 +17,7 @@ from bench.wire import SECONDS_OF_PATIENCE, Connection, Failed, Reply, fetch
 CSRF_SECRET = "a" * 32
 HTMX = {"HX-Request": "true", "X-CSRFToken": CSRF_SECRET}
 SECONDS_BETWEEN_SPARES = 30
+moments = Random(0)
 Ping = dict[str, Any]
 
 
@@ -91,12 +93,17 @@ class Viewer:
                 self.spares_are_stale = True
 
     async def keep_spares(self) -> None:
-        """A sheet's copies of its tabs and dialogs are refetched without hurry."""
+        """A sheet's copies of its tabs and dialogs are refetched without hurry.
+
+        Real pages are not all opened at once, so each has a moment of its own.
+        """
+        self.spares_are_stale = False
+        await asyncio.sleep(moments.uniform(0, SECONDS_BETWEEN_SPARES))
         while True:
-            await asyncio.sleep(SECONDS_BETWEEN_SPARES)
             if self.spares_are_stale:
                 self.spares_are_stale = False
                 await self.get(f"{self.page}?parts=spares", **HTMX)
+            await asyncio.sleep(SECONDS_BETWEEN_SPARES)
 
     async def keep_fresh(self) -> None:
         """One request at a time, for the parts that follow the pings since the last."""

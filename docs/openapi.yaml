@@ -335,7 +335,7 @@ paths:
     get:
       operationId: list-characters
       description: List the sheets that you may read. With no `limit`, a page ends
-        by 5,000 items.
+        by 2,500 items.
       summary: List characters
       parameters:
       - $ref: '#/components/parameters/Acting-Member'

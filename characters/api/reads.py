@@ -25,7 +25,7 @@ from rules.wares import Ware
 
 @read("characters", CharacterSerializer, many=True, bulky=Bulky(how_many_fit, one_by_one))
 def list_characters(member: Member) -> QuerySet[Character]:
-    """List the sheets that you may read. With no `limit`, a page ends by 5,000 items."""
+    """List the sheets that you may read. With no `limit`, a page ends by 2,500 items."""
     return Character.visible_to(member)
 
 

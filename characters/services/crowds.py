@@ -18,10 +18,12 @@ def one_by_one(characters: QuerySet[Character]) -> Iterator[Character]:
         vars(character).pop("_prefetched_objects_cache", None)
 
 
-def in_batches(characters: Iterable[Character], *conditions: Q) -> list[list[Character]]:
+def in_batches(
+    characters: Iterable[Character], *conditions: Q, weight: int = 1
+) -> list[list[Character]]:
     """Divide them, in order, so that no batch holds more such items than are loaded at once."""
-    everyone = list(characters)
-    if len(everyone) * MOST_ITEMS <= MOST_ITEMS_AT_ONCE:
+    everyone, most = list(characters), MOST_ITEMS_AT_ONCE // weight
+    if len(everyone) * MOST_ITEMS <= most:
         return [everyone]
     theirs = Item.objects.filter(*conditions, character__in=everyone).order_by()
     counts = dict(theirs.values_list("character").annotate(held=Count("*")))
@@ -29,7 +31,7 @@ def in_batches(characters: Iterable[Character], *conditions: Q) -> list[list[Cha
     held = 0
     for character in everyone:
         more = counts.get(character.id, 0)
-        if held + more > MOST_ITEMS_AT_ONCE:
+        if held + more > most:
             batches.append([])
             held = 0
         batches[-1].append(character)
@@ -38,7 +40,8 @@ def in_batches(characters: Iterable[Character], *conditions: Q) -> list[list[Cha
 
 
 def how_many_fit(characters: Iterable[Character]) -> int:
-    return len(in_batches(characters)[0])
+    """To show an item whole costs twice what it does to weigh it up."""
+    return len(in_batches(characters, weight=2)[0])
 
 
 class Laden(NamedTuple):

@@ -50,7 +50,8 @@ def test_a_page_loads_what_fits_and_says_how_many_it_leaves_out(table, crowd, it
     assert len(items_loaded) == 6
 
 
-def test_the_apis_usual_page_is_shorter_and_a_limit_is_kept_to(table, crowd):
+def test_the_apis_usual_page_is_shorter_and_a_limit_is_kept_to(table, crowd, monkeypatch):
+    monkeypatch.setattr(crowds, "MOST_ITEMS_AT_ONCE", 12)  # of which a reply takes half
     pages, address = [], "/" + table.dm.url("characters").removeprefix("/api/v1/")
     while address:
         page = table.dm.get(re.sub("^.*/api/v1", "", address))
