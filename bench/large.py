@@ -72,19 +72,19 @@ class Trial:
             await self.page(f"sheet{tab}, {when}", f"/characters/{self.player.character_id}{tab}")
         await self.api(f"the API’s characters, {when}", "GET characters")
 
-    async def come_home(self) -> Any:
+    async def come_home(self, name: str) -> Any:
         job = (await self.api("the campaign", "GET "))["job"]
-        return await self.api("Come home", f"POST jobs/{job}/finish", outcome="completed")
+        return await self.api(name, f"POST jobs/{job}/finish", outcome="completed")
 
     async def play_an_evening(self) -> None:
         await self.look_around("on a job")
         await self.api("Use", f"POST items/{next(self.player.dice)}/use")
         for action in ("start-fight", "end-fight", "pass-day", "declare-dawn"):
             await self.api(action, f"POST {action}")
-        job = await self.come_home()
+        job = await self.come_home("Come home, to be undone")
         await self.api("undo Come home", f"POST events/{job['event']['id']}/undo")
         await self.api("Next leg", f"POST jobs/{job['id']}/advance")
-        await self.come_home()
+        await self.come_home("Come home")
         await self.look_around("at home")
         await self.page("the switch’s dialog", "/dialogs/switch-inventory")
         planned = await self.api("plan a job", "POST jobs", title="Next", leg_count=5)
