@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 
 from campaigns.models import GameRow, Row
-from campaigns.models.journal import WHOLE_ROW, Change, Journal, Values
+from campaigns.models.journal import WHOLE_ROW, Change, Journal, Values, fields_of
 
 # The names of values, by their row's id. An empty list stands for the row's being there at all.
 Parts = Mapping[str, Collection[str]]
@@ -51,7 +51,7 @@ def parents(row: GameRow, values: Values) -> set[str]:
 
 @cache
 def links_of(model: type[GameRow]) -> list[str]:
-    return [field.attname for field in model._meta.concrete_fields if field.is_relation]
+    return [name for name, field in fields_of(model).items() if field.is_relation]
 
 
 def as_stored(parts: Parts) -> Parts:

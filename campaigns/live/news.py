@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from itertools import product
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -88,8 +87,9 @@ def read_news(campaign_id: UUID, after: int, credentials: set[UUID | SignIn]) ->
         later = f"campaign_id = %s AND number > %s ORDER BY number LIMIT {EVENTS_AT_ONCE}"
         events = Event.raw_where(later, campaign_id, after, without=("changed", "relied_on"))
         members: Any = list(Member.objects.raw(SEATS_WITH_PASSWORDS, [campaign_id.hex]))
-        for campaign, member in product(Campaign.raw_where("id = %s", campaign_id), members):
-            member.campaign = campaign
+        for campaign in Campaign.raw_where("id = %s", campaign_id):
+            for member in members:
+                member.campaign = campaign
         holding = still_holding(credentials, {member.password for member in members})
         return News(events, {member.id: member for member in members}, holding)
     finally:

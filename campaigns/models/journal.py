@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from uuid import UUID
 
 if TYPE_CHECKING:
-    from campaigns.models.rows import GameRow
+    from campaigns.models.rows import GameRow, Row
 
 Values = dict[str, Any]
 WHOLE_ROW = "*"
@@ -28,27 +28,27 @@ class Change(TypedDict):
 
 
 def values_of(row: "GameRow") -> Values:
-    return {name: as_json(getattr(row, name)) for name in columns(type(row))}
+    return {name: json_copy(getattr(row, name)) for name in fields_of(type(row))}
 
 
 @cache
-def columns(model: type["GameRow"]) -> dict[str, Any]:
+def fields_of(model: type["Row"]) -> dict[str, Any]:
     return {field.attname: field for field in model._meta.concrete_fields}
 
 
-def as_json(value: object) -> Any:
+def json_copy(value: object) -> Any:
     """Return a copy that JSON can hold. `str` keeps the microseconds that Django's encoder cuts."""
     if type(value) in PLAIN_TYPES:
         return value
     if isinstance(value, dict):
-        return {str(key): as_json(each) for key, each in value.items()}
+        return {str(key): json_copy(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
-        return [as_json(each) for each in value]
+        return [json_copy(each) for each in value]
     return str(value)
 
 
 def loaded(model: type["GameRow"], values: Values) -> dict[str, Any]:
-    return {name: columns(model)[name].to_python(value) for name, value in values.items()}
+    return {name: fields_of(model)[name].to_python(value) for name, value in values.items()}
 
 
 class Journal:

@@ -13,6 +13,7 @@ from campaigns.engine.locking import a_short_turn
 from campaigns.fields import StrictSerializer, Upload
 from campaigns.limits import LARGEST_CAMPAIGN_FILE
 from campaigns.models import Campaign, Event, Member, Role, Row
+from campaigns.models.journal import fields_of
 from campaigns.services.membership import known_as, refuse_guest
 from campaigns.services.purging import purge
 from characters.models import (
@@ -85,8 +86,7 @@ class Restoration:
         """Rows are listed in the order that they were made, so each is a tick after the last."""
         if hasattr(model, "created"):
             links["created"] = self.clock = self.clock + TICK
-        columns = (field.attname for field in model._meta.concrete_fields)
-        return model(**{name: record[name] for name in columns if name in record}, **links)
+        return model(**{name: record[name] for name in fields_of(model) if name in record}, **links)
 
     def make_all(self, model: type[Row], records: Iterable[Values], **links: Any) -> Iterator[Row]:
         return (self.make(model, record, **links) for record in records)
