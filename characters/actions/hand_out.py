@@ -9,7 +9,7 @@ from characters.actions.trackers import add_effect
 from characters.models import Character, Entry
 from characters.models.catalogue import Catalogue
 from characters.services import health, ledger
-from characters.services.loot import Loot, LootFields, award, take_loot
+from characters.services.loot import LootFields, award, take_loot
 from rules.advancement import HIGHEST_LEVEL, MOST_XP
 from rules.dice import Dice
 from rules.health import MOST_HP
@@ -37,13 +37,14 @@ class HandOut(Action, LootFields):
     ends = Choice(Ending, required=False, help_text="Of the effect.")
 
     def perform(self, dice: Dice, characters: list[Character], **what: Any) -> str:
-        said, gains = [], ""
+        said, gains, looted = [], "", {}
         catalogue, loot = Catalogue(self.campaign), take_loot(what)
         if loot.item:
             loot.check(catalogue)
+            looted = award(characters, loot, catalogue)
         for character in characters:
             said += hurt_or_heal(character, what)
-            if gains := listed(reward(character, what, loot, catalogue)):
+            if gains := listed(reward(character, what, looted.get(character))):
                 said.append(f"{character} gains {gains}.")
         if not said:
             raise BadInput("Name something to hand out.")
@@ -65,9 +66,7 @@ def hurt_or_heal(character: Character, what: dict[str, Any]) -> list[str]:
     return said
 
 
-def reward(
-    character: Character, what: dict[str, Any], loot: Loot, catalogue: Catalogue
-) -> list[str]:
+def reward(character: Character, what: dict[str, Any], loot: str | None) -> list[str]:
     gains = []
     if copper := what.get("copper"):
         ledger.book(character, Entry.LOOT, "From the DM", copper)
@@ -78,6 +77,6 @@ def reward(
     if levels := what.get("levels"):
         character.change(levels_granted=min(HIGHEST_LEVEL, character.levels_granted + levels))
         gains.append(counted(levels, "level"))
-    if loot.item:
-        gains.append(award(character, loot, catalogue))
+    if loot:
+        gains.append(loot)
     return gains

@@ -137,10 +137,11 @@ class Item(Trying):
 
     @staticmethod
     def of_ware(key: str, among: models.QuerySet["Item"]) -> list["Item"]:
-        """Load those of one ware, however each spells it, without loading the rest."""
-        rows = among.alias(ware_name=Cast(KT("traits__name"), models.TextField()))
-        names = rows.order_by().values_list(models.F("ware_name"), flat=True).distinct()
-        return list(rows.filter(ware_name__in=[name for name in names if match_key(name) == key]))
+        return spelt_any_way(key, among, Cast(KT("traits__name"), models.TextField()))
+
+    @staticmethod
+    def named(name: str, among: models.QuerySet["Item"]) -> list["Item"]:
+        return spelt_any_way(match_key(name), among, models.F("name"))
 
     @classmethod
     def find(cls, member: Member, row_id: UUID) -> Self:
@@ -319,3 +320,10 @@ class Item(Trying):
             return capacity.Burden(ware, share * capacity.die_weight(self.die), in_boxes=True)
         share = ceil(share / self.per_purchase) if self.amount else 0
         return capacity.Burden(ware, share, in_boxes=self.boxes is not None, worn=self.equipped)
+
+
+def spelt_any_way(key: str, among: models.QuerySet[Item], name: Cast | models.F) -> list[Item]:
+    """Load those of one name, however each spells it, without loading the rest."""
+    rows = among.alias(spelling=name)
+    spellings = rows.order_by().values_list(models.F("spelling"), flat=True).distinct()
+    return list(rows.filter(spelling__in=[each for each in spellings if match_key(each) == key]))

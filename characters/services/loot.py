@@ -1,11 +1,15 @@
 """Loot that a DM hands out, or that a check wins."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
+from django.db.models import QuerySet
 from rest_framework import serializers
 
 from campaigns.fields import Choice, Name, Number, StrictSerializer
+from campaigns.models.journal import saved_together
 from characters.models import Character, Item
 from characters.models.catalogue import Catalogue
 from characters.services import inventory, receiving
@@ -77,11 +81,35 @@ def take_loot(values: dict[str, Any]) -> Loot:
     return Loot(given.pop("item", ""), **given)
 
 
-def award(character: Character, loot: Loot, catalogue: Catalogue) -> str:
-    """Hand it over, as far as its row has room, and return it in words."""
-    row = own_row(character, loot.item, catalogue) or receiving.row_for(
-        character, loot.ware_in(catalogue)
-    )
+def award(characters: list[Character], loot: Loot, catalogue: Catalogue) -> dict[Character, str]:
+    """Hand it to each, as far as their row has room, and return what each gained in words."""
+    theirs = catalogue.campaign.items.filter(character__in=characters)
+    ware = loot.ware_in(catalogue)
+    own = by_holder(own_rows(theirs, loot.item, catalogue))
+    held = by_holder(Item.of_ware(ware.key, theirs))
+    gained = {}
+    with saved_together():
+        for each in characters:
+            row = own[each.id][0] if own[each.id] else receiving.row_for(each, ware, held[each.id])
+            gained[each] = add_to(row, loot)
+    return gained
+
+
+def own_rows(among: QuerySet[Item], name: str, catalogue: Catalogue) -> list[Item]:
+    """Return the resources that are on sheets under this very name, and not in the catalogue."""
+    if match_key(name) in catalogue.wares:
+        return []
+    return Item.named(name, among.filter(quantity=None, improvised=False))
+
+
+def by_holder(items: list[Item]) -> dict[UUID | None, list[Item]]:
+    held = defaultdict(list)
+    for item in items:
+        held[item.character_id].append(item)
+    return held
+
+
+def add_to(row: Item, loot: Loot) -> str:
     before = row.amount
     receiving.fill(row, amount_with(row, loot), loot=True)
     if row.amount == before:
@@ -89,14 +117,6 @@ def award(character: Character, loot: Loot, catalogue: Catalogue) -> str:
     if row.quantity is None or row.per_purchase > 1:
         return f"{row} (now {row.state})"
     return str(Loot(row.name, row.amount - before))
-
-
-def own_row(character: Character, name: str, catalogue: Catalogue) -> Item | None:
-    """Return a resource that is on the sheet under this very name, and not in the catalogue."""
-    if match_key(name) in catalogue.wares:
-        return None
-    rows = character.items.filter(quantity=None, improvised=False)
-    return next((row for row in rows if match_key(row.name) == match_key(name)), None)
 
 
 def amount_with(row: Item, loot: Loot) -> int:

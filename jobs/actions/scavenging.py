@@ -181,7 +181,7 @@ class Scavenge(ScavengingAction, D20Action):
         room = MOST_COPPER - character.copper  # the dice are rolled, so it is too late to refuse
         ledger.book(character, Entry.LOOT, "Scavenged", min(prize.copper, room))
         if prize.item:
-            award(character, prize.loot, Catalogue(self.campaign))
+            award([character], prize.loot, Catalogue(self.campaign))
         return prize.goods
 
 

@@ -94,6 +94,28 @@ def test_a_job_loads_no_item_that_it_leaves_as_it_was(table, crowd, items_loaded
     assert items_loaded == []
 
 
+@pytest.mark.parametrize(
+    ("loot", "loaded", "gain"),
+    [
+        ({"item": "Glowcaps", "die": "d10"}, ["GLOWCAPS"], "GLOWCAPS (now d10)"),
+        ({"item": "torches", "die": "d10"}, ["Torches"] * 5, "Torches (now d10)"),
+    ],
+)
+def test_a_hand_out_loads_only_the_rows_that_it_may_join(
+    table, crowd, items_loaded, loot, loaded, gain
+):
+    table.dm.post(f"characters/{crowd[4]['id']}/items", name="GLOWCAPS", die="d4")
+    stored = set(Item.objects.values_list("id", flat=True))
+    items_loaded.clear()
+    given = table.dm.post("hand-out", characters=[each["id"] for each in crowd], **loot)
+    assert [each.name for each in set(items_loaded) if each.id in stored] == loaded
+    assert f"Hand 4 gains {gain}." in given["event"]["summary"]
+    assert Item.objects.filter(die="d10").count() == 5
+    table.dm.undo(given)
+    assert set(Item.objects.values_list("id", flat=True)) == stored
+    assert not Item.objects.filter(die="d10").exists()
+
+
 def test_dawn_over_a_crowd_is_a_few_queries_and_a_short_summary(
     table, crowd, django_assert_max_num_queries
 ):
