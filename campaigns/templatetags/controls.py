@@ -1,17 +1,18 @@
 """Buttons that play an action or open a dialog, and links between pages."""
 
 import json
-from functools import lru_cache
+from functools import cache
 from html import escape
 from typing import Any
 from urllib.parse import urlencode
+from uuid import uuid4
 
 from django import template
 from django.conf import settings
 from django.forms.utils import flatatt
 from django.middleware.csrf import get_token
 from django.template import Context
-from django.urls import resolve
+from django.urls import resolve, reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -46,13 +47,15 @@ def submits(context: Context, action: str, row: Any = None, /, **values: Any) ->
 @register.simple_tag(takes_context=True)
 def bounded_by(context: Context, action: str, row: Any = None, /) -> str:
     """Give the inputs that follow an action's bounds, in a form that only its buttons submit."""
-    context["form_fields"] = action_at(address(context, f"do-{action}", row)).known_fields()
+    context["form_fields"] = action_named(action, on_a_row=bool(row)).known_fields()
     return ""
 
 
-@lru_cache
-def action_at(path: str) -> type[Action]:
-    action: type[Action] = resolve(path).kwargs["action"]
+@cache
+def action_named(name: str, *, on_a_row: bool) -> type[Action]:
+    """Ask the routes, since the list of actions is in a package above this one."""
+    any_ids = [uuid4(), uuid4()] if on_a_row else [uuid4()]
+    action: type[Action] = resolve(reverse(f"do-{name}", args=any_ids)).kwargs["action"]
     return action
 
 
