@@ -10,8 +10,8 @@ from django.db.models.functions import Lower
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from campaigns.models import Member
-from characters.models import Character
+from campaigns.models import Campaign, Member
+from characters.models import Item
 from characters.services.forecast import Prospect, prospects
 from characters.templatetags.drawings import columns
 from jobs.models import Finding, Job
@@ -40,15 +40,13 @@ def offers_to(member: Member) -> list[Job]:
 
 
 @register.simple_tag
-def prospects_of(character: Character, job: Job) -> list[Prospect]:
-    return list(
-        prospects(character.items.all(), character.campaign.rates, job.stops_ahead).values()
-    )
+def prospects_of(items: list[Item], campaign: Campaign, job: Job) -> list[Prospect]:
+    return list(prospects(items, campaign.rates, job.stops_ahead).values())
 
 
 @register.simple_tag
-def doubts_of(character: Character, job: Job) -> list[Prospect]:
-    return [each for each in prospects_of(character, job) if each.doubtful]
+def doubts_of(items: list[Item], campaign: Campaign, job: Job) -> list[Prospect]:
+    return [each for each in prospects_of(items, campaign, job) if each.doubtful]
 
 
 @register.simple_tag

@@ -12,10 +12,10 @@ from tests.cast import Table
 PINNED = {
     ("ann", "characters/{wren}"): (10, 10),
     ("ann", "characters/{wren}?parts=recent"): (6, 6),
-    ("ann", "characters/{wren}?parts=spares"): (14, 15),
+    ("ann", "characters/{wren}?parts=spares"): (13, 14),
     ("ann", "characters/{wren}/gear"): (9, 9),
     ("ann", "characters/{wren}/checks"): (9, 10),
-    ("ann", "characters/{wren}/job"): (11, 11),
+    ("ann", "characters/{wren}/job"): (10, 10),
     ("ann", "characters/{wren}/log"): (9, 9),
     ("ann", "characters/{wren}/print"): (11, 12),
     ("ann", "characters/{wren}/outfit"): (9, 13),
