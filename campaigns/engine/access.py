@@ -12,7 +12,7 @@ from django.http import Http404
 
 from accounts.models import User
 from campaigns.models import Campaign, Member, Row
-from campaigns.models.rows import columns_of
+from campaigns.models.plain_sql import columns_of
 
 NO_SUCH_CAMPAIGN = "There is no such campaign, or you are not at its table."
 NO_LONGER_SEATED = "You are no longer at this table. To come back, ask its DM for an invitation."

@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 
 from accounts.services.database import give_back_connection
 from campaigns.models import Campaign, Event, Member, Token
-from campaigns.models.rows import columns_of
+from campaigns.models.plain_sql import columns_of
 from campaigns.serializers import EventSerializer
 from campaigns.templatetags.cached_include import drawn
 from campaigns.templatetags.formatting import log_line

@@ -3,7 +3,6 @@
 import uuid
 from collections.abc import Collection
 from enum import StrEnum
-from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from django.db import models
@@ -11,6 +10,7 @@ from django.http import Http404
 
 from campaigns.limits import Room, refuse_past
 from campaigns.models import journal
+from campaigns.models.plain_sql import rows_where
 
 if TYPE_CHECKING:
     from campaigns.models.campaign import Member
@@ -48,13 +48,6 @@ def optional_enum_field(enum: type[EnumT]) -> EnumT | None:
     return enum_field(enum, null=True)
 
 
-@cache
-def columns_of(model: type[models.Model], without: tuple[str, ...] = ()) -> str:
-    """Name the columns: a prepared `SELECT *` fails for good once a migration adds one."""
-    fields = model._meta.concrete_fields
-    return ", ".join(f'"{field.column}"' for field in fields if field.name not in without)
-
-
 class Row(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
 
@@ -79,10 +72,8 @@ class Row(models.Model):
 
         This is for what every tap asks: the ORM takes longer to write the SQL than to run it.
         """
-        sql = f"SELECT {columns_of(cls, without)} FROM {cls._meta.db_table} WHERE {clauses}"
-        stored = [each.hex if isinstance(each, uuid.UUID) else each for each in values]
-        rows: Any = cls._default_manager.raw(sql, stored)
-        return list(rows)
+        stored = (each.hex if isinstance(each, uuid.UUID) else each for each in values)
+        return rows_where(cls, clauses, stored, without)
 
     def playable_by(self, member: "Member") -> bool:
         return member.is_dm
