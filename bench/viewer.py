@@ -102,7 +102,7 @@ class Viewer:
         while True:
             if self.spares_are_stale:
                 self.spares_are_stale = False
-                await self.get(f"{self.page}?parts=spares", **HTMX)
+                await self.get(f"{self.page}?parts=spares", Priority="u=7", **HTMX)
             await asyncio.sleep(SECONDS_BETWEEN_SPARES)
 
     async def keep_fresh(self) -> None:

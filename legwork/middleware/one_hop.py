@@ -21,6 +21,7 @@ from legwork.middleware.turnstile import Turnstile
 
 # A request holds its thread while it waits, so under any cap one stuck table could stop the rest.
 THREADS = CapacityLimiter(math.inf)
+UNHURRIED = (b"priority", b"u=7")  # the least urgency of RFC 9218
 
 
 class OneHopHandler(ASGIHandler):
@@ -34,6 +35,8 @@ class OneHopHandler(ASGIHandler):
         except RequestAborted:
             return
         with body:
+            if UNHURRIED in scope["headers"]:
+                await self.turnstile.lull()
             async with self.turnstile.passing():
                 response = await to_thread.run_sync(self.respond, scope, body, limiter=THREADS)
         try:

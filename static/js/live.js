@@ -65,7 +65,8 @@ export async function refresh(...more) {
   address.searchParams.set("parts", parts.join());
   fetching = true;
   pill.ariaBusy = "true";
-  const reply = await ask(address);
+  const canWait = parts.every((part) => document.getElementById(part)?.matches("[data-unhurried]"));
+  const reply = await ask(address, { headers: canWait ? { Priority: "u=7" } : {} });
   fetching = false;
   pill.ariaBusy = null;
   if (!reply?.ok || reply.redirected || reply.seat !== table.seat) {

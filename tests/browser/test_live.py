@@ -109,6 +109,16 @@ def test_a_page_whose_stream_opens_on_no_news_fetches_only_its_spares(room, tabl
     assert asked in (["spares"], ["spares", "recent"])
 
 
+def test_only_the_spares_are_fetched_without_hurry(room, table):
+    ann = room.phone().signed_in(table.ann)
+    expect(ann.page.locator("#spares template").first).to_be_attached()
+    with ann.page.expect_request("**/*parts=spares") as spares:
+        ann.page.reload()
+    with ann.page.expect_request("**/*parts=name*") as news:
+        table.dm.post(f"{table.sheet}/effects", name="Blessed", ends="leg")
+    assert [each.value.headers.get("priority") for each in (spares, news)] == ["u=7", None]
+
+
 def test_what_happens_before_the_stream_opens_is_not_missed(room, table):
     ann = room.phone().signed_in(table.ann)
     held = []

@@ -40,3 +40,29 @@ def test_stuck_requests_keep_nobody_out(monkeypatch, limit):
 
     monkeypatch.setattr(turnstile, limit, 0.001)
     assert most_inside_at_once(9, until_all_are_in) == 9
+
+
+@pytest.mark.parametrize(
+    ("looks", "order"), [(10**6, ["tap", "spares"]), (2, ["spares", "tap"])], ids=["quick", "stuck"]
+)
+def test_what_is_unhurried_waits_for_a_lull_but_not_for_ever(monkeypatch, looks, order):
+    monkeypatch.setattr(turnstile, "LOOKS_FOR_A_LULL", looks)
+    monkeypatch.setattr(turnstile, "SECONDS_BETWEEN_LOOKS", 0)
+    gate, finished = turnstile.Turnstile(), []
+
+    async def tap():
+        async with gate.passing():
+            for _ in range(10):
+                await asyncio.sleep(0)
+        finished.append("tap")
+
+    async def spares():
+        await gate.lull()
+        finished.append("spares")
+
+    async def both():
+        await asyncio.gather(tap(), spares())
+
+    asyncio.run(both())
+    assert finished == order
+    assert gate.places_taken == 0
