@@ -25,6 +25,7 @@ LEAST_GAIN = 1.25
 class Minute:
     seconds: list[float]
     failures: int
+    cpu_seconds: float
 
     @property
     def p99(self) -> float:
@@ -35,7 +36,7 @@ class Minute:
         return not self.failures and self.p99 <= TOO_SLOW
 
 
-async def play_a_minute(tables: list[Table]) -> Minute:
+async def play_a_minute(site: Site, tables: list[Table]) -> Minute:
     """Each table taps at a random moment in every ten seconds, however busy the server is."""
     chance, tables = Random(0), [table[:VIEWERS] for table in tables]
 
@@ -45,11 +46,12 @@ async def play_a_minute(tables: list[Table]) -> Minute:
         return await tap(player, table)
 
     async with watching(chain(*tables)):
+        cpu_before = site.cpu_seconds
         starts = range(0, SECONDS, SECONDS_BETWEEN_TAPS)
         taps = [tap_later(table, start) for table in tables for start in starts]
         outcomes = await asyncio.gather(*taps, return_exceptions=True)
     seconds = [each for each in outcomes if isinstance(each, float)]
-    return Minute(seconds, len(outcomes) - len(seconds))
+    return Minute(seconds, len(outcomes) - len(seconds), site.cpu_seconds - cpu_before)
 
 
 class Crowd:
@@ -72,7 +74,7 @@ class Crowd:
     async def play(self, size: int) -> None:
         if size > len(self.tables):
             self.tables += self.site.seed(size - len(self.tables), DIE)
-        self.minutes[size] = await play_a_minute(self.tables[:size])
+        self.minutes[size] = await play_a_minute(self.site, self.tables[:size])
         self.memory[size] = self.site.memory
 
     @property
@@ -112,6 +114,11 @@ async def crowd(against: Version) -> AsyncIterator[Row]:
     yield Row(
         "From a tap until that table holds its fragments: median; 99th percentile",
         f"{ms(percentile(first.seconds, 50))}; {ms(first.p99)}",
+    )
+    cpu = first.cpu_seconds / before.minutes[TABLES].cpu_seconds
+    yield Row(
+        f"The worker’s CPU in that minute; against {against.name}",
+        f"{first.cpu_seconds:.0f} s; {cpu:.2f} ×",
     )
     yield this.row("Tables that one worker holds before that percentile passes 250 ms")
     yield before.row(f"… and at {against.name}")
