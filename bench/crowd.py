@@ -24,7 +24,7 @@ LEAST_GAIN = 1.25
 @dataclass(frozen=True)
 class Minute:
     seconds: list[float]
-    failures: int
+    failures: list[BaseException]
     cpu_seconds: float
 
     @property
@@ -34,6 +34,10 @@ class Minute:
     @property
     def is_quick(self) -> bool:
         return not self.failures and self.p99 <= TOO_SLOW
+
+    def __str__(self) -> str:
+        failed = f", and {len(self.failures)} failed: {self.failures[0]!r}" if self.failures else ""
+        return ms(self.p99) + failed
 
 
 async def play_a_minute(site: Site, tables: list[Table]) -> Minute:
@@ -51,7 +55,8 @@ async def play_a_minute(site: Site, tables: list[Table]) -> Minute:
         taps = [tap_later(table, start) for table in tables for start in starts]
         outcomes = await asyncio.gather(*taps, return_exceptions=True)
     seconds = [each for each in outcomes if isinstance(each, float)]
-    return Minute(seconds, len(outcomes) - len(seconds), site.cpu_seconds - cpu_before)
+    failures = [each for each in outcomes if isinstance(each, BaseException)]
+    return Minute(seconds, failures, site.cpu_seconds - cpu_before)
 
 
 class Crowd:
@@ -74,6 +79,7 @@ class Crowd:
     async def play(self, size: int) -> None:
         if size > len(self.tables):
             self.tables += self.site.seed(size - len(self.tables), DIE)
+        self.site.refill(DIE)  # or later minutes would drop more dice, and run out of some
         self.minutes[size] = await play_a_minute(self.site, self.tables[:size])
         self.memory[size] = self.site.memory
 
@@ -90,7 +96,7 @@ class Crowd:
         return self.most_held + STEP * (TOO_SLOW - quick.p99) / (slow.p99 - quick.p99)
 
     def row(self, measure: str) -> Row:
-        tried = "; ".join(f"{size}: {ms(self.minutes[size].p99)}" for size in sorted(self.minutes))
+        tried = "; ".join(f"{size}: {self.minutes[size]}" for size in sorted(self.minutes))
         return Row(measure, f"{self.capacity:.0f} ({tried})")
 
 
@@ -107,7 +113,7 @@ async def crowd(against: Version) -> AsyncIterator[Row]:
     first = this.minutes[TABLES]
     yield Row(
         f"{TABLES} tables of five, acting every 10 s for a minute: errors or missed updates",
-        f"{first.failures} in {first.failures + len(first.seconds)} taps",
+        f"{len(first.failures)} in {len(first.failures) + len(first.seconds)} taps",
         "none",
         not first.failures,
     )

@@ -135,3 +135,7 @@ def copy(model: Any, column: str, whose: str, most: int = 10**9, /, **links: str
 def repeat(model: Any, column: str, whose: str, total: int) -> None:
     while (missing := total - model.objects.filter(**{column: whose}).count()) > 0:
         copy(model, column, whose, missing)
+
+
+def refill(die: str) -> None:
+    Item.objects.exclude(die=None).update(die=die)

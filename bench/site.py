@@ -25,6 +25,9 @@ class Site:
         seated = json.loads(self.server.shell(script))
         return [[Viewer(self.server.port, **seat) for seat in table] for table in seated]
 
+    def refill(self, die: str) -> None:
+        self.server.shell(f"from bench.seeding import refill; refill({die!r})")
+
     def status(self, name: str) -> int:
         lines = (self.process / "status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(f"{name}:"))
