@@ -126,6 +126,7 @@ async def crowd(against: Version) -> AsyncIterator[Row]:
         f"The worker’s CPU in that minute; against {against.name}",
         f"{first.cpu_seconds:.0f} s; {cpu:.2f} ×",
     )
+    yield Row("The worker’s memory then", f"{this.memory[TABLES] / 1e6:.0f} MB")
     yield this.row("Tables that one worker holds before that percentile passes 250 ms")
     yield before.row(f"… and at {against.name}")
     gain = this.capacity / max(before.capacity, 1)

@@ -24,10 +24,12 @@ class Target(NamedTuple):
     most_of_the_first_release: float | None = None
 
 
+# SQLite's floor is the cheaper, so the same page is more of its floors.
+SHEET, DASHBOARD = ((3, 0.82), (5.2, 0.9)) if ON_POSTGRES else ((3.6, 0.7), (6.5, 0.85))
 TARGETS = [
     Target("Use, to its fragment, median", "use", 50, 2.4, 0.82 if ON_POSTGRES else 0.7),
-    Target("The whole sheet, median", "sheet", 50, 3, 0.82 if ON_POSTGRES else 0.7),
-    Target("The whole dashboard, median", "dashboard", 50, 5.2, 0.9 if ON_POSTGRES else 0.85),
+    Target("The whole sheet, median", "sheet", 50, *SHEET),
+    Target("The whole dashboard, median", "dashboard", 50, *DASHBOARD),
     Target(
         "A tap that drops a die, until six others hold their fragments, median",
         *("tap", 50, 10.5, 0.85 if ON_POSTGRES else 0.75),
