@@ -39,12 +39,13 @@ def weapon_modifier(weapon: Ware, strength: int, dex: int) -> int:
 def is_proficient(weapon: Ware, proficiencies: Collection[str]) -> bool:
     """Proficiencies are "simple", "martial", or the names of weapons."""
     known = {match_key(name) for name in proficiencies}
-    return ("martial" if weapon.martial else "simple") in known or weapon.key in known
+    kinds = {"martial" if weapon.martial else "simple", weapon.key, match_key(weapon.base)}
+    return bool(kinds & known)
 
 
 def damage_formula(weapon: Ware, modifier: int, *, two_handed: bool = False) -> Formula:
     written = weapon.versatile_damage if two_handed and weapon.versatile_damage else weapon.damage
-    return parse_formula(written).plus(modifier)
+    return parse_formula(written).plus(modifier + weapon.damage_bonus)
 
 
 def attack_hits(face: int, total: int, ac: int) -> bool:

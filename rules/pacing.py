@@ -60,11 +60,15 @@ def dice_to_heal(wounds: int, pools: Sequence[HitDicePool], con: int) -> int:
     return needed
 
 
-def weight_of_a_use(tracker_name: str) -> int:
-    """Spell slots count by their levels: "3rd-level slots" is 3, and anything else 1."""
+def slot_level_in(tracker_name: str) -> int | None:
     words = match_key(tracker_name)
     level = SLOT_LEVEL.search(words) if "slot" in words.split() else None
-    return int(level[1]) if level else 1
+    return int(level[1]) if level else None
+
+
+def weight_of_a_use(tracker_name: str, slot_level: int | None = None) -> int:
+    """Spell slots count by their levels: "3rd-level slots" is 3, and anything else 1."""
+    return slot_level or slot_level_in(tracker_name) or 1
 
 
 def is_drained(uses_spent: int, uses: int) -> bool:

@@ -1,11 +1,12 @@
 """What kind of thing an item is: one entry of a catalogue."""
 
 import json
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
+from rules.arms import DamageType, usual_traits
 from rules.house import HouseRules
 from rules.words import match_key
 
@@ -90,6 +91,16 @@ class Ware:
     holds: int = 0
     ammunition_only: bool = False
     wage: int = 0  # a day
+    base: str = ""  # the plain kind of a magic or renamed weapon, which proficiency goes by
+    damage_type: DamageType | None = None
+    shoots: str = ""  # the name of its ammunition
+    attack_bonus: int = 0
+    damage_bonus: int = 0
+    # While it is worn or in hand:
+    ac_bonus: int = 0
+    unarmoured_only: bool = False  # the AC bonus is lost with armour or a shield
+    save_bonus: int = 0
+    check_bonus: int = 0
 
     @property
     def key(self) -> str:
@@ -100,6 +111,24 @@ class Ware:
         """Say whether a piece of it is still there after a use. What is thrown may be lost."""
         kept = (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD, Kind.TOOL, Kind.CONTAINER)
         return self.kind in kept and Property.THROWN not in self.properties
+
+    @property
+    def is_arms(self) -> bool:
+        return self.kind in (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD)
+
+    @property
+    def works_when_worn(self) -> bool:
+        return bool(self.ac or self.ac_bonus or self.save_bonus or self.check_bonus)
+
+    def enchanted(self, bonus: int) -> "Ware":
+        """A weapon's bonus is to hit and to damage, and that of armour or a shield is to AC."""
+        if self.kind is Kind.WEAPON:
+            return replace(self, attack_bonus=bonus, damage_bonus=bonus)
+        return replace(self, ac_bonus=bonus) if self.is_arms else self
+
+    def variant(self, name: str) -> "Ware":
+        """Return another ware of this kind, under a name of its own."""
+        return replace(self, name=name, base=self.base or self.name, stock=None)
 
     def held_in_boxes(self, house: HouseRules) -> bool:
         return house.supply and self.box_price is not None
@@ -124,7 +153,10 @@ class Ware:
     @lru_cache(maxsize=1024)  # a table's items are mostly the same few wares
     def from_json(cls, traits: str) -> "Ware":
         values = json.loads(traits)
-        for name, enum in (("kind", Kind), ("group", Group), ("armour", Armour)):
+        if values.get("damage"):  # release 1.0 stored no damage types or ammunition
+            values = usual_traits(values["name"]) | values
+        enums = {"kind": Kind, "group": Group, "armour": Armour, "damage_type": DamageType}
+        for name, enum in enums.items():
             if values.get(name):
                 values[name] = enum(values[name])
         values["properties"] = tuple(map(Property, values.get("properties", ())))

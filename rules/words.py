@@ -50,6 +50,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def ordinal(number: int) -> str:
+    """Return "1st" to "20th"."""
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+
+
 def listed(names: Iterable[object], last_word: str = "and") -> str:
     *most, last = [str(name) for name in names] or [""]
     return f"{', '.join(most)} {last_word} {last}" if most else last

@@ -26,6 +26,10 @@ from rules.refusal import BadInput
 from rules.wares import Kind, Ware
 
 MOST_NAMED = 12
+COPIED = (
+    *("name", "class_name", "level", "xp", "background", "scores", "hp", "hp_max", "temp_hp"),
+    *("hit_dice", "skills", "saves", "tools", "weapons", "copper", "forager"),
+)
 ASIDE = re.compile(r"\([^()]*\)|\+\d")
 
 
@@ -76,8 +80,7 @@ def from_legwork(campaign: Campaign, inventory: str, character: dict[str, Any]) 
 
 
 def from_elsewhere(campaign: Campaign, sheet: ReadSheet) -> Arrival:
-    values = dict(vars(sheet))
-    del values["format"], values["items"], values["warnings"]
+    values = {name: getattr(sheet, name) for name in COPIED}
     for kind in ("tools", "weapons"):
         values[kind] = list(dict.fromkeys(map(ProficiencyName().to_internal_value, values[kind])))
     catalogue = Catalogue(campaign)

@@ -9,6 +9,7 @@ from characters.importers.fields import Field, tidy, within
 from characters.importers.notes import Notes, quoted
 from characters.importers.sheet import ReadItem
 from rules.advancement import HIGHEST_LEVEL
+from rules.classes import Casting, ClassLevel, class_level
 from rules.days import FORAGING_BACKGROUNDS
 from rules.health import DEFAULT_HIT_DIE, HIT_DIE_SIZES, MOST_HP, HitDicePool, largest_first
 from rules.money import COINS, MOST_COPPER, format_money
@@ -26,6 +27,7 @@ class ClassLevels:
     level: int
     sides: int
     spent: int
+    casting: Casting | None = None  # None: the file does not say
 
 
 def read_name(name: str, notes: Notes) -> str:
@@ -60,6 +62,16 @@ def class_name(classes: Sequence[ClassLevels]) -> str:
     if len(classes) == 1:
         return classes[0].name
     return tidy(" / ".join(f"{taken.name} {taken.level}" for taken in classes))
+
+
+def class_levels(classes: Sequence[ClassLevels]) -> list[ClassLevel]:
+    """A class that is in the file twice is one class."""
+    joined: dict[str, ClassLevel] = {}
+    for each in classes:
+        earlier = joined.get(match_key(each.name))
+        level = each.level + (earlier.level if earlier else 0)
+        joined[match_key(each.name)] = class_level(each.name, level, each.sides, each.casting)
+    return list(joined.values())
 
 
 def hit_dice(classes: Sequence[ClassLevels]) -> list[HitDicePool]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from rules.arms import DamageType
 from rules.goods import GP, SP
 from rules.wares import Group, Kind, Property, Ware
 
@@ -27,6 +28,7 @@ def boxes_only(name: str, price: int, tool: str = "", group: Group = Group.OTHER
 
 DARTS = ammunition(
     "Darts",
+    damage_type=DamageType.PIERCING,
     price=5,
     tool=SMITH,
     damage="1d4",

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.arms import usual_traits
 from rules.goods import GP, SP
 from rules.wares import Kind, Property, Ware
 
@@ -35,6 +36,7 @@ def melee(
         versatile_damage=versatile,
         range=thrown,
         properties=properties,
+        **usual_traits(name),
     )
 
 
