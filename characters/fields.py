@@ -1,5 +1,6 @@
 """Input that several of the sheet's actions share."""
 
+from difflib import get_close_matches
 from typing import Any
 
 from rest_framework import serializers
@@ -9,10 +10,15 @@ from campaigns.limits import MOST_ITEMS
 from characters.models.catalogue import Catalogue
 from rules.abilities import HIGHEST_SCORE, Ability, Skill, Training
 from rules.advancement import HIGHEST_LEVEL, MOST_XP
+from rules.arms import DamageType
+from rules.bonuses import TARGETS
 from rules.catalogue import find_ware, is_alias
 from rules.checks import MOST_EXHAUSTION
+from rules.classes import KNOWN_CLASSES, Casting, ClassLevel, class_level, class_named
+from rules.dying import ENOUGH, DeathSaves
 from rules.health import HIT_DIE_SIZES, MOST_HP, HitDicePool
 from rules.wares import Armour, Group, Kind, Property
+from rules.words import match_key
 
 MOST_BONUS = 50
 HIGHEST_DC = 60
@@ -89,6 +95,70 @@ class HitDice(StrictSerializer):
         return HitDicePool(**attrs)
 
 
+class Class(StrictSerializer):
+    name = Name()
+    level = sheet_number("level")
+    hit_die = HitDie(required=False, help_text="Needed only for a class of your own.")
+    casting = Choice(
+        Casting, required=False, help_text="Where not the class’s own: `third` for some subclasses."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> ClassLevel:
+        name = attrs["name"]
+        if not (class_named(name) or attrs.get("hit_die")):
+            raise serializers.ValidationError({"name": unknown_class(name)})
+        return class_level(**attrs)
+
+
+def unknown_class(name: str) -> str:
+    near = get_close_matches(name.capitalize(), KNOWN_CLASSES, 1)
+    hint = f"Did you mean {near[0]}? " if near else ""
+    return f"“{name}” is no class that Legwork knows. {hint}For one of your own, give its Hit Die."
+
+
+def checked_classes(classes: list[ClassLevel]) -> list[ClassLevel]:
+    if len({match_key(each.name) for each in classes}) < len(classes):
+        raise serializers.ValidationError("Name each class once.")
+    if (level := sum(each.level for each in classes)) > HIGHEST_LEVEL:
+        raise serializers.ValidationError(f"That is {level} levels, and the most is {HIGHEST_LEVEL}.")
+    return classes
+
+
+class StandingBonus(StrictSerializer):
+    name = Name()
+    to = Choice(TARGETS)
+    amount = Number(-MOST_BONUS, MOST_BONUS)
+
+
+class AcFormula(StrictSerializer):
+    """An AC in place of armour: a base, and the modifiers that add to it."""
+
+    name = Name()
+    base = sheet_number("unarmoured_ac")
+    adds = Several(Choice(Ability), required=False)
+    with_shield = serializers.BooleanField(required=False, help_text="Left out, it allows one.")
+    with_armour = serializers.BooleanField(required=False, help_text="It counts in armour too.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        return {"adds": [], "with_shield": True, "with_armour": False} | attrs
+
+
+class DeathTally(StrictSerializer):
+    successes = Number(0, ENOUGH, help_text="Three are stable.")
+    failures = Number(0, ENOUGH, help_text="At three, the DM is asked to mark the death.")
+
+    def validate(self, attrs: dict[str, int]) -> DeathSaves:
+        return DeathSaves(**attrs)
+
+
+def list_of(child: StrictSerializer, most: int, **options: Any) -> serializers.ListSerializer[Any]:
+    return serializers.ListSerializer(child=child, max_length=most, required=False, **options)
+
+
+def bonus_field(help_text: str) -> Number:
+    return Number(-MOST_BONUS, MOST_BONUS, required=False, help_text=help_text)
+
+
 class Traits(StrictSerializer):
     """The figures of a ware. Prices are in copper, and weights in points of Capacity."""
 
@@ -120,6 +190,17 @@ class Traits(StrictSerializer):
     holds = Number(0, MOST_CARRIED, required=False, help_text="For a container or a carrier.")
     ammunition_only = serializers.BooleanField(required=False)
     wage = Money(required=False, help_text="A carrier's, each day.")
+    base = Name(required=False, allow_blank=True, help_text="The plain kind of a magic weapon.")
+    damage_type = Choice(DamageType, required=False, allow_null=True)
+    shoots = Name(required=False, allow_blank=True, help_text="The name of its ammunition.")
+    attack_bonus = bonus_field("A weapon’s own, to hit.")
+    damage_bonus = bonus_field("A weapon’s own.")
+    ac_bonus = bonus_field("While it is worn.")
+    unarmoured_only = serializers.BooleanField(
+        required=False, help_text="The AC bonus is lost with armour or a shield."
+    )
+    save_bonus = bonus_field("While it is worn.")
+    check_bonus = bonus_field("While it is worn.")
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         """A reply's items are mostly the same few wares."""

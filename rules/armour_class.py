@@ -52,7 +52,7 @@ def unarmoured_defence(classes: Sequence[ClassLevel]) -> list[BaseFormula]:
     return [UNARMOURED_DEFENCE[e.name] for e in classes if e.name in UNARMOURED_DEFENCE][:1]
 
 
-def by_formula(formula: BaseFormula, scores: Mapping[str, int]) -> ArmourClass:
+def by_formula(formula: BaseFormula, scores: Mapping[Ability, int]) -> ArmourClass:
     added = [(each.upper(), modifier(scores[each])) for each in formula.adds]
     return ArmourClass(((formula.name, formula.base), *added))
 
@@ -64,7 +64,7 @@ def by_armour(name: str, armour: Ware, dex: int) -> ArmourClass:
 
 def armour_class(
     worn: Sequence[tuple[str, Ware]],
-    scores: Mapping[str, int],
+    scores: Mapping[Ability, int],
     formulas: Sequence[BaseFormula] = (),
     features: Sequence[Bonus] = (),
     bare: BaseFormula = NO_ARMOUR,

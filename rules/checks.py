@@ -23,6 +23,7 @@ class Check:
     advantages: tuple[str, ...] = ()
     disadvantages: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
+    doomed: bool = False  # it fails whatever is rolled
 
     def plus(self, bonus: int, source: str) -> "Check":
         remarks = (*self.remarks, f"{signed(bonus)} from {source}")
@@ -33,6 +34,12 @@ class Check:
 
     def hindered_by(self, *sources: str) -> "Check":
         return replace(self, disadvantages=self.disadvantages + sources)
+
+    def noting(self, reminder: str) -> "Check":
+        return replace(self, remarks=(*self.remarks, reminder))
+
+    def doomed_by(self, source: str) -> "Check":
+        return replace(self.noting(f"{source}: it fails, whatever the roll"), doomed=True)
 
     @property
     def edge(self) -> int:
@@ -50,7 +57,7 @@ class Check:
         return Result(self, min(faces) if self.edge < 0 else max(faces))
 
     def chance(self, dc: int) -> Fraction:
-        once = Fraction(min(20, max(0, 21 - (dc - self.bonus))), 20)
+        once = Fraction(0 if self.doomed else min(20, max(0, 21 - (dc - self.bonus))), 20)
         return {1: 1 - (1 - once) ** 2, 0: once, -1: once**2}[self.edge]
 
 
@@ -64,7 +71,7 @@ class Result:
         return self.face + self.check.bonus
 
     def meets(self, dc: int) -> bool:
-        return self.total >= dc
+        return self.total >= dc and not self.check.doomed
 
     def __str__(self) -> str:
         bonus = signed(self.check.bonus)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.abilities import Ability
 from rules.health import HitDicePool, largest_first
@@ -61,6 +61,14 @@ class ClassLevel:
     level: int
     hit_die: int | None = None
     casting: Casting | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+    @classmethod
+    def from_json(cls, values: dict[str, Any]) -> "ClassLevel":
+        casting = Casting(values["casting"]) if values.get("casting") else None
+        return cls(**values | {"casting": casting})
 
     @property
     def sides(self) -> int:
@@ -180,6 +188,10 @@ def pact_slots(classes: Sequence[ClassLevel]) -> tuple[int, int]:
     """Return how many there are, and their level."""
     level = sum(each.level for each in classes if each.casts is Casting.PACT)
     return sum(level >= gained_at for gained_at in (1, 2, 11, 17)), min(5, ceil(level / 2))
+
+
+def is_jack_of_all_trades(classes: Sequence[ClassLevel]) -> bool:
+    return level_in(classes, "Bard") >= 2
 
 
 def casting_ability(classes: Sequence[ClassLevel]) -> Ability | None:

@@ -132,7 +132,7 @@ def feature_named(name: str) -> str:
 
 
 def class_trackers(
-    classes: Sequence[ClassLevel], scores: Mapping[str, int], edition: str
+    classes: Sequence[ClassLevel], scores: Mapping[Ability, int], edition: str
 ) -> dict[str, ClassTracker]:
     """Return them by `feature`, the slots first."""
     due = {each.feature: each for each in slot_trackers(classes, edition)}
@@ -165,7 +165,7 @@ def reached(taken: ClassLevel, edition: str) -> dict[str, Feature]:
     return {row.name: row for row in in_order if row.level <= taken.level}
 
 
-def uses_of(row: Feature, level: int, scores: Mapping[str, int]) -> int:
+def uses_of(row: Feature, level: int, scores: Mapping[Ability, int]) -> int:
     if row.ability:
         return max(1, row.uses + modifier(scores[row.ability]))
     return row.uses + row.a_level * level

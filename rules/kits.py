@@ -1,11 +1,14 @@
 """A ready first-level character for each class, with gear for either inventory."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.abilities import Ability, Skill, Training
+from rules.armour_class import UNARMOURED_DEFENCE
+from rules.classes import ClassLevel
+from rules.features import class_trackers
 from rules.goods import GP
 from rules.resources import ResourceDie
-from rules.trackers import ReadyTracker, Refresh
+from rules.trackers import ReadyTracker
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,10 @@ class Kit:
     worn: tuple[str, ...]  # worn or in hand
     dice: dict[str, ResourceDie]  # its resources, with resource dice
     boxes: dict[str, int]  # its resources, with Supply
-    trackers: tuple[ReadyTracker, ...]
+    # What the class brings at first level in 2014. A sheet goes by its own classes instead.
+    trackers: tuple[ReadyTracker, ...] = ()
     unarmoured_defence: Ability | None = None  # adds to AC without armour
+    cantrip: str = ""
 
 
 def scores(*in_sheet_order: int) -> dict[Ability, int]:
@@ -41,12 +46,17 @@ def packed(*names: str) -> dict[str, int]:
     return {name: gear.count(name) for name in gear}
 
 
-def full(name: str, maximum: int, refresh: Refresh = Refresh.LONG_REST) -> ReadyTracker:
-    return ReadyTracker(name, maximum, maximum, refresh)
+def with_its_class(kit: Kit) -> Kit:
+    due = class_trackers([ClassLevel(kit.name, 1)], kit.scores, "2014").values()
+    formula = UNARMOURED_DEFENCE.get(kit.name)
+    return replace(
+        kit,
+        trackers=tuple(ReadyTracker(e.name, e.maximum, e.maximum, e.refresh) for e in due),
+        unarmoured_defence=formula.adds[-1] if formula else None,
+    )
 
 
 D6, D8, D10, D12 = ResourceDie.D6, ResourceDie.D8, ResourceDie.D10, ResourceDie.D12
-SPELL_SLOTS = full("Spell slots", 2)
 ALL_WEAPONS = ("simple", "martial")
 DUELLING_WEAPONS = ("Hand crossbow", "Longsword", "Rapier", "Shortsword")
 LIGHT_ARMS = ("Dagger", "Darts", "Quarterstaff", "Sling")
@@ -68,8 +78,6 @@ CLASSES = (
         worn=("Greataxe", "Hide armour"),
         dice={"Rations": D10, "Torches": D8, "Rope": D6},
         boxes={"Rations": 3, "Torches": 2},
-        trackers=(full("Rage", 2),),
-        unarmoured_defence=Ability.CON,
     ),
     Kit(
         name="Bard",
@@ -87,7 +95,6 @@ CLASSES = (
         worn=("Rapier", "Leather armour"),
         dice={"Rations": D8, "Torches": D8, "Candles": D6},
         boxes={"Rations": 3, "Torches": 2},
-        trackers=(SPELL_SLOTS, full("Bardic Inspiration", 2)),
     ),
     Kit(
         name="Cleric",
@@ -103,7 +110,7 @@ CLASSES = (
         worn=("Mace", "Scale mail", "Shield", "Holy symbol"),
         dice={"Rations": D8, "Torches": D8, "Healer's kit": D8},
         boxes={"Rations": 2, "Torches": 2, "Bandages": 1},
-        trackers=(SPELL_SLOTS,),
+        cantrip="Sacred Flame",
     ),
     Kit(
         name="Druid",
@@ -121,7 +128,7 @@ CLASSES = (
         worn=("Quarterstaff", "Leather armour"),
         dice={"Rations": D10, "Torches": D6, "Healer's kit": D6},
         boxes={"Rations": 3, "Torches": 1, "Bandages": 1},
-        trackers=(SPELL_SLOTS,),
+        cantrip="Produce Flame",
     ),
     Kit(
         name="Fighter",
@@ -137,7 +144,6 @@ CLASSES = (
         worn=("Longsword", "Chain mail", "Shield"),
         dice={"Rations": D8, "Torches": D10, "Rope": D6},
         boxes={"Rations": 3, "Torches": 2},
-        trackers=(full("Second Wind", 1, Refresh.SHORT_REST),),
     ),
     Kit(
         name="Monk",
@@ -153,8 +159,6 @@ CLASSES = (
         worn=("Shortsword",),
         dice={"Darts": D10, "Rations": D8, "Torches": D6},
         boxes={"Rations": 3, "Torches": 2, "Rope": 1},
-        trackers=(),
-        unarmoured_defence=Ability.WIS,
     ),
     Kit(
         name="Paladin",
@@ -170,7 +174,6 @@ CLASSES = (
         worn=("Warhammer", "Chain mail", "Shield", "Holy symbol"),
         dice={"Rations": D8, "Torches": D10, "Healer's kit": D6},
         boxes={"Rations": 3, "Torches": 2},
-        trackers=(full("Lay on Hands", 5), full("Divine Sense", 3)),
     ),
     Kit(
         name="Ranger",
@@ -188,7 +191,6 @@ CLASSES = (
         worn=("Longbow", "Leather armour"),
         dice={"Arrows": D12, "Rations": D10, "Torches": D6, "Rope": D6},
         boxes={"Arrows": 3, "Rations": 2, "Torches": 1},
-        trackers=(),
     ),
     Kit(
         name="Rogue",
@@ -213,7 +215,6 @@ CLASSES = (
         worn=("Shortsword", "Leather armour"),
         dice={"Arrows": D10, "Rations": D8, "Torches": D6, "Ball bearings": D6},
         boxes={"Arrows": 2, "Rations": 2, "Torches": 1, "Rope": 1},
-        trackers=(),
     ),
     Kit(
         name="Sorcerer",
@@ -229,7 +230,7 @@ CLASSES = (
         worn=("Light crossbow", "Spell focus"),
         dice={"Bolts": D8, "Rations": D8, "Torches": D8},
         boxes={"Bolts": 2, "Rations": 3, "Torches": 2},
-        trackers=(SPELL_SLOTS,),
+        cantrip="Fire Bolt",
     ),
     Kit(
         name="Warlock",
@@ -245,7 +246,7 @@ CLASSES = (
         worn=("Sickle", "Leather armour", "Spell focus"),
         dice={"Rations": D8, "Torches": D8, "Candles": D8},
         boxes={"Rations": 3, "Torches": 2},
-        trackers=(full("Pact slots", 1, Refresh.SHORT_REST),),
+        cantrip="Eldritch Blast",
     ),
     Kit(
         name="Wizard",
@@ -261,8 +262,8 @@ CLASSES = (
         worn=("Quarterstaff", "Spell focus"),
         dice={"Rations": D8, "Torches": D6, "Chalk": D10},
         boxes={"Rations": 2, "Torches": 2, "Spell components": 1},
-        trackers=(SPELL_SLOTS, full("Arcane Recovery", 1)),
+        cantrip="Fire Bolt",
     ),
 )
 
-KITS: dict[str, Kit] = {kit.name.lower(): kit for kit in CLASSES}
+KITS: dict[str, Kit] = {kit.name.lower(): with_its_class(kit) for kit in CLASSES}

@@ -137,12 +137,13 @@ class Ware:
         return self.on_die and not house.supply
 
     def as_traits(self) -> dict[str, Any]:
-        """Return, as JSON values, the fields that are not at their default."""
+        """Return, as JSON values, the fields that are neither at their default nor usual."""
+        usual = usual_traits(self.name)
         values = {field: getattr(self, field.name) for field in fields(self)}
         return {
             field.name: list(value) if isinstance(value, tuple) else value
             for field, value in values.items()
-            if value != field.default
+            if value not in (field.default, usual.get(field.name, field.default))
         }
 
     @classmethod
@@ -153,7 +154,7 @@ class Ware:
     @lru_cache(maxsize=1024)  # a table's items are mostly the same few wares
     def from_json(cls, traits: str) -> "Ware":
         values = json.loads(traits)
-        if values.get("damage"):  # release 1.0 stored no damage types or ammunition
+        if values.get("damage"):
             values = usual_traits(values["name"]) | values
         enums = {"kind": Kind, "group": Group, "armour": Armour, "damage_type": DamageType}
         for name, enum in enums.items():

@@ -17,6 +17,7 @@ from characters.models.catalogue import Catalogue
 from characters.serializers import HomeSerializer, WareSerializer
 from characters.services import ledger
 from rules.catalogue import CATALOGUE
+from rules.arms import split_bonus
 from rules.dice import Dice
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal
@@ -105,9 +106,10 @@ class EditCatalogue(CatalogueAction, Traits):
         old = catalogue.named(name)
         if old and only_new:
             raise BadInput(f"The catalogue has {old.name} already. Edit that one.", field="name")
-        new = Ware.from_traits((old or Ware(name)).as_traits() | changes)
+        usual = old or (split_bonus(name)[1] and catalogue.find_or_enchant(name)) or Ware(name)
+        new = Ware.from_traits(usual.as_traits() | {"name": old.name if old else name} | changes)
         self.subject = catalogue.store(new)
-        self.spread(old or Ware(name), new)
+        self.spread(usual, new)
         return f"The catalogue {'changes' if old else 'gains'} {new.name}."
 
 

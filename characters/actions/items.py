@@ -16,6 +16,7 @@ from characters.models import Character, Item
 from characters.models.catalogue import Catalogue
 from characters.serializers import ItemSerializer
 from characters.services import inventory, receiving
+from rules.arms import split_bonus
 from rules.catalogue import unlisted_resource
 from rules.dice import Dice
 from rules.refusal import BadInput, Refusal
@@ -52,7 +53,7 @@ class NewItemAction(ItemAction):
     join = serializers.BooleanField(default=False, help_text="Add it to a row of the same goods.")
 
     def add(self, holder: Character | None, name: str, join: bool, **values: Any) -> str:
-        ware = Catalogue(self.campaign).find(name)
+        ware = Catalogue(self.campaign).find_or_enchant(name)
         if ware is None:
             own = unlisted_resource(name) if "die" in values or "boxes" in values else Ware(name)
             ware = Ware.from_traits(own.as_traits() | values.get("traits", {}))
@@ -89,6 +90,9 @@ class EditItem(ItemAction):
 
     def perform(self, dice: Dice, item: Item, **changes: Any) -> str:
         name, before, only_wearing = item.whose, item.state, changes.keys() == {"equipped"}
+        _, bonus = split_bonus(changes.get("name", item.name))
+        if bonus != split_bonus(item.name)[1] and bonus:
+            item.become(item.ware.enchanted(bonus))
         self.settle(item, changes)
         item.save()
         if only_wearing and item.character:

@@ -1,6 +1,7 @@
 from characters.models.character import Character
 from characters.models.home import CatalogueEntry, Entry, Home, LedgerLine
 from characters.models.item import Carrier, Item
+from characters.models.power import Power
 from characters.models.trackers import Effect, Tracker
 from characters.models.tries import Period, Try
 
@@ -14,6 +15,7 @@ __all__ = [
     "Item",
     "LedgerLine",
     "Period",
+    "Power",
     "Tracker",
     "Try",
 ]

@@ -1,9 +1,11 @@
 """A campaign's catalogue: the usual one, under whatever its DM has added or changed."""
 
+from campaigns.limits import LONGEST_NAME
 from campaigns.models import Campaign
 from campaigns.models.journal import depends_on
 from characters.models import CatalogueEntry
 from characters.models.home import ware_fact
+from rules.arms import split_bonus
 from rules.catalogue import CATALOGUE, catalogue_key, is_alias
 from rules.refusal import BadInput
 from rules.wares import Kind, Ware
@@ -19,6 +21,16 @@ class Catalogue:
     def find(self, name: str) -> Ware | None:
         """An exact name wins over another spelling, and that over an alias."""
         return self.at(match_key(name)) or self.at(catalogue_key(name))
+
+    def find_or_enchant(self, name: str) -> Ware | None:
+        """Find "Longsword +1" too, which a sheet can hold and the shop does not sell."""
+        if ware := self.find(name):
+            return ware
+        plain_name, bonus = split_bonus(name)
+        plain = self.find(plain_name) if bonus else None
+        if plain and plain.is_arms:
+            return plain.variant(f"{plain.name} +{bonus}"[:LONGEST_NAME]).enchanted(bonus)
+        return None
 
     def named(self, name: str) -> Ware | None:
         """Find a ware by its own name, however it is spelt, and never by an alias."""

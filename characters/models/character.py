@@ -10,8 +10,19 @@ from campaigns.limits import LONGEST_NAME, MOST_CHARACTERS, Room
 from campaigns.models import Campaign, Member
 from campaigns.models.journal import Values, depends_on
 from characters.models.tries import Trying
-from rules import advancement, capacity, combat, health, resources, scavenging, supply
+from rules import advancement, capacity, health, resources, scavenging, supply
 from rules.abilities import DEFAULT_SCORE, Ability, Skill, Training, modifier, proficiency_bonus
+from rules.armour_class import (
+    NO_ARMOUR,
+    ArmourClass,
+    BaseFormula,
+    armour_class,
+    by_formula,
+    unarmoured_defence,
+)
+from rules.bonuses import AC, Bonus
+from rules.classes import ClassLevel
+from rules.dying import DeathSaves, Life
 from rules.health import HitDicePool
 from rules.house import HouseRules
 from rules.refusal import Refusal
@@ -26,7 +37,12 @@ def plain_scores() -> dict[str, int]:
 
 
 class Character(Trying):
-    tied_fields = {"hp_max": "hp", "temp_hp_timed": "temp_hp", "flashback_used": "flashback"}
+    tied_fields = {
+        **dict.fromkeys(["hp_max", "death_saves", "death_successes", "death_failures"], "hp"),
+        "class_levels": "level",
+        "temp_hp_timed": "temp_hp",
+        "flashback_used": "flashback",
+    }
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     owner = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="characters")
@@ -36,8 +52,10 @@ class Character(Trying):
     background = models.CharField(max_length=LONGEST_NAME, blank=True)
     notes = models.TextField(blank=True)
     import_warnings = models.JSONField(default=list)  # what their last file left in doubt
+    imported_goods = models.JSONField(default=list)  # the sorts that their files have held
 
     level = models.IntegerField(default=1)
+    class_levels = models.JSONField(default=list)
     xp = models.IntegerField(default=0)
     levels_granted = models.IntegerField(default=0)
     scores = models.JSONField(default=plain_scores)
@@ -48,6 +66,8 @@ class Character(Trying):
     forager = models.BooleanField(default=False)
     unarmoured_ac = models.IntegerField(null=True)
     ac_bonus = models.IntegerField(default=0)
+    ac_formulas = models.JSONField(default=list)
+    bonuses = models.JSONField(default=list)
 
     hp = models.IntegerField()
     hp_max = models.IntegerField()
@@ -55,6 +75,8 @@ class Character(Trying):
     temp_hp_timed = models.BooleanField(default=False)
     hit_dice = models.JSONField()
     exhaustion = models.IntegerField(default=0)
+    death_successes = models.IntegerField(default=0)
+    death_failures = models.IntegerField(default=0)
     dead = models.BooleanField(default=False)
 
     # Changed only through the ledger.
@@ -169,6 +191,31 @@ class Character(Trying):
         depends_on(self, "rest_dice_spent")
         return self.rest_dice_spent is not None
 
+    @property
+    def classes(self) -> list[ClassLevel]:
+        return [ClassLevel.from_json(each) for each in self.class_levels]
+
+    @classes.setter
+    def classes(self, classes: Iterable[ClassLevel]) -> None:
+        self.class_levels = [each.as_json() for each in classes]
+
+    @property
+    def death_saves(self) -> DeathSaves:
+        return DeathSaves(self.death_successes, self.death_failures)
+
+    @death_saves.setter
+    def death_saves(self, tally: DeathSaves) -> None:
+        self.death_successes, self.death_failures = tally.successes, tally.failures
+
+    @property
+    def life(self) -> Life:
+        depends_on(self, "hp", "dead")
+        return Life.DEAD if self.dead else Life.UP if self.hp else self.death_saves.life
+
+    def set_hp(self, hp: int) -> None:
+        """Any HP at all clear the death saves."""
+        self.change(hp=hp, death_saves=DeathSaves() if hp else self.death_saves)
+
     def modifier(self, ability: Ability) -> int:
         depends_on(self, "scores")
         return modifier(self.scores[ability])
@@ -229,12 +276,29 @@ class Character(Trying):
 
     @property
     def ac(self) -> int:
-        return self.ac_in(self.items.all())
+        return self.ac_in(self.items.all()).total
 
-    def ac_in(self, items: Iterable["Item"]) -> int:
-        worn = [item.ware for item in items if item.is_worn]
-        bare = self.unarmoured_ac
-        return combat.armour_class(worn, self.modifier(Ability.DEX), bare) + self.ac_bonus
+    def ac_in(self, items: Iterable["Item"]) -> ArmourClass:
+        """An AC without armour that was typed stands in for a class's formula too."""
+        worn = [(item.name, item.ware) for item in items if item.is_worn]
+        formulas = [BaseFormula(**each) for each in self.ac_formulas]
+        features = [*self.standing_bonuses, Bonus("Bonus", AC, self.ac_bonus)]
+        if self.unarmoured_ac is None:
+            formulas += unarmoured_defence(self.classes)
+            return armour_class(worn, self.scores, formulas, features)
+        bare = BaseFormula(NO_ARMOUR.name, self.unarmoured_ac)
+        return armour_class(worn, self.scores, formulas, features, bare)
+
+    @property
+    def ac_without_armour(self) -> int | None:
+        """Return what was typed or else what a class gives, or None for 10 + DEX."""
+        by_class = (by_formula(e, self.scores).total for e in unarmoured_defence(self.classes))
+        return next(by_class, None) if self.unarmoured_ac is None else self.unarmoured_ac
+
+    @property
+    def standing_bonuses(self) -> list[Bonus]:
+        depends_on(self, "bonuses")
+        return [Bonus(**each) for each in self.bonuses]
 
     @property
     def supply_score(self) -> int:

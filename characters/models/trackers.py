@@ -6,15 +6,15 @@ from django.utils import timezone
 from campaigns.limits import LONGEST_NAME, MOST_OF_ANYTHING_ELSE, Room
 from campaigns.models import GameRow, Member
 from campaigns.models.journal import Values
-from campaigns.models.rows import enum_field
+from campaigns.models.rows import enum_field, optional_enum_field
 from characters.models.character import Character
+from rules.conditions import Condition
 from rules.trackers import Ending, Refresh
 from rules.words import counted
 
 
 class OnASheet(GameRow):
     is_one_value = True
-    moment_field: ClassVar[str]  # says when it refreshes or ends
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="%(class)ss")
     created = models.DateTimeField(default=timezone.now)
@@ -53,6 +53,18 @@ class OnASheet(GameRow):
     def scope(self) -> str:
         return f"character:{self.character_id}"
 
+    @property
+    def room(self) -> Room:
+        what = f"{self._meta.verbose_name_plural} on a sheet"
+        return Room(MOST_OF_ANYTHING_ELSE, models.Q(character=self.character_id), what)
+
+
+class Timed(OnASheet):
+    moment_field: ClassVar[str]  # says when it refreshes or ends
+
+    class Meta(OnASheet.Meta):
+        abstract = True
+
     @classmethod
     def due_at(cls, moment: str) -> str:
         """Name the fact that a chore relies on: which of these a character has for that moment."""
@@ -62,13 +74,8 @@ class OnASheet(GameRow):
         moments = {each[self.moment_field] for each in (before, after) if each}
         return {(str(self.character_id), self.due_at(moment)) for moment in moments}
 
-    @property
-    def room(self) -> Room:
-        what = f"{self._meta.verbose_name_plural} on a sheet"
-        return Room(MOST_OF_ANYTHING_ELSE, models.Q(character=self.character_id), what)
 
-
-class Tracker(OnASheet):
+class Tracker(Timed):
     moment_field = "refresh"
 
     value = models.IntegerField()
@@ -76,6 +83,15 @@ class Tracker(OnASheet):
     refresh = enum_field(Refresh, default=Refresh.LONG_REST)
     refresh_by = models.IntegerField(null=True)
     refresh_floor = models.IntegerField(null=True)
+    slot_level = models.IntegerField(null=True)
+    pact = models.BooleanField(default=False)
+    feature = models.CharField(max_length=LONGEST_NAME, blank=True)  # of a class, if one brought it
+    follows = models.BooleanField(default=False)  # level and scores; an edit ends that
+
+    @property
+    def is_a_power(self) -> bool:
+        """Say whether it is among the spells and powers, which a sheet shows first."""
+        return bool(self.feature or self.slot_level)
 
     @property
     def refreshes(self) -> str:
@@ -84,12 +100,23 @@ class Tracker(OnASheet):
         return f"refreshes: {self.refresh.label_under(self.character.house)}{by}{floor}"
 
 
-class Effect(OnASheet):
+class Effect(Timed):
     moment_field = "ends"
 
     ends = enum_field(Ending, default=Ending.LEG)
     jobs_left = models.IntegerField(null=True)
     hinders = models.JSONField(default=list)  # abilities whose checks have disadvantage
+    condition = optional_enum_field(Condition)
+    # A spell is one effect on its caster's sheet, and one more on each of the others who have it.
+    concentration = models.BooleanField(default=False)
+    saves_due = models.JSONField(default=list)  # the DCs of the saves that damage has asked for
+    caster_id = models.UUIDField(null=True, db_index=True)
+
+    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
+        """A caster's `concentration` is their spell, and who has it."""
+        caster = self.character_id if self.concentration else self.caster_id
+        facts = {(str(caster), "concentration")} if caster else set()
+        return super().facts_changed(before, after) | facts
 
     @property
     def lasts(self) -> str:

@@ -29,9 +29,9 @@ def figures(character: Character) -> Figures:
 
 def changes_since(before: Figures, character: Character) -> list[dict[str, str]]:
     return [
-        {"what": what.strip(), "before": before[what], "after": after}
+        {"what": what.strip(), "before": before.get(what, "none"), "after": after}
         for what, after in figures(character).items()
-        if after != before[what]
+        if after != before.get(what)
     ]
 
 

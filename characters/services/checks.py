@@ -1,25 +1,79 @@
 """A character's d20 rolls, with everything on their sheet that bears on them."""
 
-from characters.models import Character, Item
-from rules import combat
+from collections.abc import Iterable
+from functools import cached_property
+
+from characters.models import Character, Effect, Item, Power
+from rules import bonuses, combat, conditions
 from rules.abilities import Ability, Skill, Training, roll_bonus
+from rules.bonuses import Bonus
 from rules.checks import Check, RollKind, with_exhaustion
+from rules.classes import is_jack_of_all_trades
+from rules.conditions import Condition
 from rules.scavenging import skill_named
 
-
-def skill_bonus(character: Character, skill: Skill, ability: Ability | None = None) -> int:
-    modifier = character.modifier(ability or skill.ability)
-    return roll_bonus(modifier, character.training(skill), character.level)
+PASSIVE_BASE = 10
 
 
-def save_bonus(character: Character, ability: Ability) -> int:
-    training = Training.of(ability in character.saves)
-    return roll_bonus(character.modifier(ability), training, character.level)
+class Figures:
+    """What a sheet adds to each roll. Pass its items, if they are loaded already."""
 
+    def __init__(self, character: Character, items: Iterable[Item] | None = None) -> None:
+        self.character, self.given_items = character, items
 
-def tool_bonus(character: Character, tool: str, ability: Ability = Ability.INT) -> int:
-    training = Training.of(character.knows_tool(tool))
-    return roll_bonus(character.modifier(ability), training, character.level)
+    @cached_property
+    def items(self) -> list[Item]:
+        return list(self.character.items.all() if self.given_items is None else self.given_items)
+
+    @cached_property
+    def bonuses(self) -> list[Bonus]:
+        found = self.character.standing_bonuses
+        for item in self.items:
+            ware = item.ware
+            if (ware.save_bonus or ware.check_bonus) and item.is_worn:
+                found.append(Bonus(item.name, bonuses.SAVES, ware.save_bonus))
+                found.append(Bonus(item.name, bonuses.CHECKS, ware.check_bonus))
+        return found
+
+    @cached_property
+    def is_jack(self) -> bool:
+        return is_jack_of_all_trades(self.character.classes)
+
+    def training(self, skill: Skill) -> Training:
+        training = self.character.training(skill)
+        return Training.HALF if training is Training.NONE and self.is_jack else training
+
+    def untrained(self) -> Training:
+        """In 2024, Jack of All Trades helps only with skills."""
+        helps = self.is_jack and self.character.house.edition == "2014"
+        return Training.HALF if helps else Training.NONE
+
+    def bonus(self, ability: Ability, training: Training, *targets: str) -> int:
+        own = roll_bonus(self.character.modifier(ability), training, self.character.level)
+        return own + bonuses.total(self.bonuses, *targets)
+
+    def ability(self, ability: Ability) -> int:
+        return self.bonus(ability, self.untrained(), bonuses.CHECKS)
+
+    def skill(self, skill: Skill, ability: Ability | None = None) -> int:
+        return self.bonus(ability or skill.ability, self.training(skill), bonuses.CHECKS, skill)
+
+    def tool(self, tool: str, ability: Ability = Ability.INT) -> int:
+        training = Training.PROFICIENT if self.character.knows_tool(tool) else self.untrained()
+        return self.bonus(ability, training, bonuses.CHECKS)
+
+    def save(self, ability: Ability) -> int:
+        training = Training.of(ability in self.character.saves)
+        return self.bonus(ability, training, bonuses.SAVES, bonuses.save_of(ability))
+
+    @property
+    def initiative(self) -> int:
+        return self.ability(Ability.DEX) + bonuses.total(self.bonuses, bonuses.INITIATIVE)
+
+    @property
+    def passive_perception(self) -> int:
+        extra = bonuses.total(self.bonuses, bonuses.PASSIVE)
+        return PASSIVE_BASE + self.skill(Skill.PERCEPTION) + extra
 
 
 def weapon_modifier(character: Character, weapon: Item) -> int:
@@ -28,29 +82,38 @@ def weapon_modifier(character: Character, weapon: Item) -> int:
 
 
 def attack_bonus(character: Character, weapon: Item) -> int:
-    training = Training.of(combat.is_proficient(weapon.ware, character.weapons))
-    return roll_bonus(weapon_modifier(character, weapon), training, character.level)
+    ware = weapon.ware
+    training = Training.of(combat.is_proficient(ware, character.weapons))
+    style = bonuses.RANGED_ATTACKS if ware.ranged else bonuses.MELEE_ATTACKS
+    extra = ware.attack_bonus + bonuses.total(character.standing_bonuses, style)
+    return roll_bonus(weapon_modifier(character, weapon), training, character.level) + extra
 
 
 def ability_check(character: Character, ability: Ability) -> Check:
-    return as_they_are(
-        character, Check(ability.label, character.modifier(ability)), "check", ability
-    )
+    check = Check(ability.label, Figures(character).ability(ability))
+    return as_they_are(character, check, "check", ability)
+
+
+def initiative(character: Character) -> Check:
+    check = Check("Initiative", Figures(character).initiative)
+    check = as_they_are(character, check, "check", Ability.DEX)
+    held = conditions_in(character.effects.all())
+    return conditions.on_initiative(check, held, character.house.edition)
 
 
 def skill_check(character: Character, skill: Skill, ability: Ability | None = None) -> Check:
-    check = Check(skill.label, skill_bonus(character, skill, ability))
+    figures = Figures(character)
+    check = Check(skill.label, figures.skill(skill, ability))
     if skill is Skill.STEALTH:
-        worn = [item for item in character.items.all() if item.is_worn]
+        worn = [item for item in figures.items if item.is_worn]
         check = check.hindered_by(*(item.name for item in worn if item.ware.noisy))
     return as_they_are(character, check, "check", ability or skill.ability)
 
 
 def tool_check(character: Character, tool: str, ability: Ability | None = None) -> Check:
     ability = ability or Ability.INT
-    return as_they_are(
-        character, Check(tool, tool_bonus(character, tool, ability)), "check", ability
-    )
+    check = Check(tool, Figures(character).tool(tool, ability))
+    return as_they_are(character, check, "check", ability)
 
 
 def named_check(character: Character, name: str) -> Check:
@@ -60,21 +123,35 @@ def named_check(character: Character, name: str) -> Check:
 
 
 def saving_throw(character: Character, ability: Ability) -> Check:
-    return as_they_are(
-        character, Check(f"{ability.label} save", save_bonus(character, ability)), "save"
-    )
+    check = Check(f"{ability.label} save", Figures(character).save(ability))
+    return as_they_are(character, check, "save", ability)
+
+
+def death_save(character: Character) -> Check:
+    check = Check("Death save", bonuses.total(Figures(character).bonuses, bonuses.SAVES))
+    return as_they_are(character, check, "save")
 
 
 def attack_roll(character: Character, weapon: Item) -> Check:
     return as_they_are(character, Check("Attack", attack_bonus(character, weapon)), "attack")
 
 
+def power_roll(power: Power) -> Check:
+    return as_they_are(power.character, Check("Attack", power.attack_bonus or 0), "attack")
+
+
+def conditions_in(effects: Iterable[Effect]) -> list[Condition]:
+    return [each.condition for each in effects if each.condition]
+
+
 def as_they_are(
     character: Character, check: Check, kind: RollKind, ability: Ability | None = None
 ) -> Check:
-    """Add exhaustion, a load above Capacity, and effects that hinder the ability's checks."""
-    check = with_exhaustion(check, kind, character.exhaustion, character.house)
-    if character.house.capacity and character.load.excess:
+    """Add exhaustion, a load above Capacity, conditions, and effects that hinder checks."""
+    house, effects = character.house, list(character.effects.all())
+    check = with_exhaustion(check, kind, character.exhaustion, house)
+    if house.capacity and character.load.excess:
         check = check.hindered_by("a load above Capacity")
-    effects = character.effects.all() if ability else ()
-    return check.hindered_by(*(effect.name for effect in effects if ability in effect.hinders))
+    if kind == "check":
+        check = check.hindered_by(*(each.name for each in effects if ability in each.hinders))
+    return conditions.with_conditions(check, kind, ability, conditions_in(effects), house.edition)

@@ -8,6 +8,7 @@ from django.db.models import Q, prefetch_related_objects
 from campaigns.models import Campaign
 from campaigns.models.journal import depends_on, saved_together
 from characters.models import Character, Effect, Period, Tracker
+from characters.services import effects
 from characters.services.crowds import items_held
 from characters.services.resources import use_up
 from rules import trackers
@@ -46,6 +47,8 @@ def end_fight(campaign: Campaign, dice: Dice) -> list[str]:
 def leave_leg(character: Character) -> list[str]:
     depends_on(character, "temp_hp")
     said = end_effects(character, [Ending.LEG])
+    for spell in (each for each in character.effects.all() if each.saves_due):
+        spell.change(saves_due=[])  # the moment has passed
     if character.temp_hp and not character.temp_hp_timed:
         said.append(f"{character}’s {character.temp_hp} temporary HP fade.")
         character.temp_hp = 0
@@ -73,13 +76,13 @@ def for_a_crowd(characters: list[Character]) -> Iterator[None]:
 def end_effects(character: Character, endings: Collection[Ending]) -> list[str]:
     depends_on(character, *map(Effect.due_at, endings))
     ending = [each for each in character.effects.all() if each.ends in endings]
+    if not ending:
+        return []
+    said = [f"{listed(ending)} {'ends' if len(ending) == 1 else 'end'} on {character}."]
     for effect in ending:
-        effect.delete()
-    return (
-        [f"{listed(ending)} {'ends' if len(ending) == 1 else 'end'} on {character}."]
-        if ending
-        else []
-    )
+        if others := effects.end(effect):
+            said.append(f"{effect} ends on {listed(others)} too.")
+    return said
 
 
 def refresh(character: Character, moments: Collection[Refresh]) -> list[str]:
@@ -104,7 +107,7 @@ def sit_out(character: Character) -> list[str]:
     for effect in [each for each in character.effects.all() if each.ends is Ending.JOBS_SAT_OUT]:
         effect.change(jobs_left=(effect.jobs_left or 1) - 1)
         if not effect.jobs_left:
-            effect.delete()
+            effects.end(effect)
             said.append(f"{character} recovers from {effect}.")
     for project in character.trackers.all():
         if project.refresh is Refresh.JOB_SAT_OUT and project.value < project.maximum:

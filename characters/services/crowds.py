@@ -11,7 +11,7 @@ from characters.models import Character, Item
 
 def one_by_one(characters: QuerySet[Character]) -> Iterator[Character]:
     """Load a few whole sheets at a time, and let each go once it has been used."""
-    sheets = characters.prefetch_related("items", "trackers", "effects")
+    sheets = characters.prefetch_related("items", "trackers", "effects", "powers")
     for character in sheets.iterator(MOST_ITEMS_AT_ONCE // MOST_ITEMS):
         yield character
         # A sheet and its items point at each other, so they would wait for the collector.

@@ -1,22 +1,57 @@
 """Changing a character's HP, and saying so."""
 
 from characters.models import Character
-from rules import health
+from characters.services import effects
+from rules import dying, health
+from rules.dying import Life
+from rules.words import counted, sentences
 
 
-def damage(character: Character, amount: int) -> str:
+def damage(character: Character, amount: int, *, critical: bool = False) -> str:
     character.refuse_if_dead()
-    before = character.temp_hp
-    hp, temp_hp = health.take_damage(character.hp, character.temp_hp, amount)
-    character.change(hp=hp, temp_hp=temp_hp)
+    was_down, before = character.life is not Life.UP, character.temp_hp
+    tally = character.death_saves
+    if was_down:
+        tally = dying.after_damage_while_down(tally, critical=critical)
+    outright = dying.kills_outright(amount, character.hp, before, character.hp_max)
+    hp, temp_hp = health.take_damage(character.hp, before, amount)
+    if outright:
+        tally = tally.failed(dying.ENOUGH)
+    character.change(hp=hp, temp_hp=temp_hp, death_saves=tally)
     absorbed = f", {before - temp_hp} of it on temporary HP" if before else ""
-    return f"{character} takes {amount} damage{absorbed}: {standing(character)}."
+    said = f"{character} takes {amount} damage{absorbed}: {standing(character)}."
+    if hp:
+        return sentences(said, *effects.shake_concentration(character, amount))
+    fate = fate_of(character) if was_down else f"{character} is down."
+    return sentences(
+        said,
+        "That is enough to kill outright, if the DM says so." if outright else fate,
+        *effects.break_concentration(character),
+    )
+
+
+def fate_of(character: Character) -> str:
+    """Put the death saves of someone who is down into words."""
+    if character.life is Life.STABLE:
+        return f"{character} is stable."
+    if character.life is Life.LOST:
+        return f"That is three failures: {character} dies, if the DM says so."
+    tally = character.death_saves
+    successes = counted(tally.successes, "success", "successes")
+    return f"Death saves: {successes}, {counted(tally.failures, 'failure')}."
+
+
+def stabilise(character: Character) -> list[str]:
+    if character.life is not Life.DYING:
+        return []
+    character.change(death_saves=character.death_saves.stabilised())
+    return [fate_of(character)]
 
 
 def heal(character: Character, amount: int) -> str:
     character.refuse_if_dead()
     before = character.hp
-    character.change(hp=health.heal(character.hp, character.hp_max, amount))
+    character.set_hp(health.heal(character.hp, character.hp_max, amount))
     return f"{character} regains {character.hp - before} HP: {standing(character)}."
 
 

@@ -87,7 +87,7 @@ class Attempt:
         """Return what a point buys, where it takes the place of the check."""
         if improvising.takes_a_check(self.character.house):
             return None
-        return improvising.point_budget(checks.skill_bonus(self.character, Skill.PERCEPTION))
+        return improvising.point_budget(checks.Figures(self.character).skill(Skill.PERCEPTION))
 
     @property
     def out_of_place(self) -> list[str]:

@@ -38,14 +38,14 @@ class Loot:
 
     def check(self, catalogue: Catalogue) -> None:
         """Refuse what cannot be carried, or held as it is named."""
-        if ware := catalogue.find(self.item):
+        if ware := catalogue.find_or_enchant(self.item):
             inventory.empty_item(catalogue.campaign, ware, None)
             if self.die and not ware.on_die and ware.box_price is None:
                 raise BadInput(f"{ware.name} is counted, and never on a die.", field="die")
 
     def ware_in(self, catalogue: Catalogue) -> Ware:
         """Never refuse: a prize is won after its roll, whatever the catalogue has become."""
-        ware = catalogue.find(self.item)
+        ware = catalogue.find_or_enchant(self.item)
         if ware and ware.kind is not Kind.CARRIER:
             return ware
         return unlisted_resource(self.item) if self.die else Ware(self.item)

@@ -30,7 +30,8 @@ def sleep(character: Character) -> list[str]:
         said.append(f"{character}’s exhaustion falls to {character.exhaustion}.")
     if not character.house.job_cycle:
         refill_points(character)
-    character.change(hp=character.hp_max, temp_hp=0)
+    character.change(temp_hp=0)
+    character.set_hp(character.hp_max)
     chores.refresh(character, REFRESHED_BY_LONG_REST)
     return said + chores.end_effects(character, ENDED_BY_LONG_REST)
 

@@ -1,17 +1,21 @@
 """Making a character, and setting values on a sheet by hand."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from campaigns.models import Campaign
 from characters.models import Character, Entry, Item
 from characters.models.catalogue import Catalogue
-from characters.services import inventory, ledger, receiving
-from rules import advancement, combat, health
+from characters.services import classes, effects, inventory, ledger, receiving
+from rules import advancement, health
 from rules.abilities import Ability, Training
+from rules.classes import ClassLevel, fit_to_level, hit_dice_of
 from rules.days import FORAGING_BACKGROUNDS
+from rules.dying import DeathSaves
 from rules.health import HitDicePool
 from rules.kits import Kit
 from rules.money import format_money
+from rules.powers import READY_POWERS
 from rules.refusal import BadInput
 from rules.resources import ResourceDie
 from rules.words import listed
@@ -21,6 +25,7 @@ LABELS = {"hp": "HP", "hp_max": "maximum HP", "temp_hp": "temporary HP", "xp": "
     "class_name": "class",
     "ac_bonus": "AC bonus",
     "unarmoured_ac": "AC without armour",
+    "ac_formulas": "formulas for AC",
     "hit_dice": "Hit Dice",
     "hit_die": "Hit Die",
     "owner": "player",
@@ -36,23 +41,29 @@ def new_character(campaign: Campaign, values: dict[str, Any], kit: Kit | None = 
     if kit:
         set_by_hand(character, kit_values(kit))
         values = {"copper": kit.copper} | values
-    set_by_hand(
-        character, {k: v for k, v in values.items() if k not in ("hp", "hp_max")}, "Starting money"
-    )
-    usual = health.usual_hp(character.level, character.hit_die, character.modifier(Ability.CON))
-    hp_max = values.get("hp_max", usual)
-    set_by_hand(character, {"hp_max": hp_max, "hp": values.get("hp", hp_max)})
+    last = {name: values[name] for name in ("hp", "hp_max", "death_saves") if name in values}
+    set_by_hand(character, {k: v for k, v in values.items() if k not in last}, "Starting money")
+    hp_max = last.get("hp_max") or usual_hp(character)
+    set_by_hand(character, {"hp_max": hp_max, "hp": hp_max} | last)
     if kit:
         pack_kit(character, kit)
-        if kit.unarmoured_defence and "unarmoured_ac" not in values:
-            modifiers = map(character.modifier, (Ability.DEX, kit.unarmoured_defence))
-            character.change(unarmoured_ac=combat.unarmoured_defence(*modifiers))
     return character
 
 
+def usual_hp(character: Character) -> int:
+    """The first level is of the first class, and takes its whole die."""
+    con = character.modifier(Ability.CON)
+    if len(character.classes) < 2:
+        return health.usual_hp(character.level, character.hit_die, con)
+    first, *others = character.classes
+    return health.usual_hp(first.level, first.sides, con) + sum(
+        each.level * health.hp_for_a_level(health.average_face(each.sides), con) for each in others
+    )
+
+
 def kit_values(kit: Kit) -> dict[str, Any]:
-    copied = ("hit_die", "scores", "saves", "skills", "tools", "weapons")
-    return {"class_name": kit.name} | {name: getattr(kit, name) for name in copied}
+    copied = ("scores", "saves", "skills", "tools", "weapons")
+    return {"classes": [ClassLevel(kit.name, 1)]} | {name: getattr(kit, name) for name in copied}
 
 
 def pack_kit(character: Character, kit: Kit) -> None:
@@ -67,10 +78,8 @@ def pack_kit(character: Character, kit: Kit) -> None:
         lighten(character, items)
     for item in items:
         receiving.keep(item)
-    for each in kit.trackers:
-        character.trackers.create(
-            name=each.name, value=each.value, maximum=each.maximum, refresh=each.refresh
-        )
+    if kit.cantrip:
+        character.powers.create(**effects.ready_made(kit.cantrip, READY_POWERS))
 
 
 def lighten(character: Character, items: list[Item]) -> None:
@@ -83,17 +92,26 @@ def lighten(character: Character, items: list[Item]) -> None:
         max(reversed(shrinkable), key=lambda item: item.amount).amount -= 1
 
 
-def set_by_hand(character: Character, changes: dict[str, Any], memo: str = "Set by hand") -> None:
-    """Set only the values given. Scores and skills are merged, and the rest replaced."""
-    changes = dict(changes)
+def set_by_hand(
+    character: Character, changes: dict[str, Any], memo: str = "Set by hand"
+) -> list[str]:
+    """Set only the values given, and say what followed. Scores and skills are merged."""
+    bear_on_classes = changes.keys() & {"classes", "level", "hit_dice", "scores"}
+    was_up = character.hp > 0
+    with classes.following(character) if bear_on_classes else nullcontext([]) as said:
+        set_values(character, dict(changes), memo)
+    return said + effects.break_concentration(character) if was_up and not character.hp else said
+
+
+def set_values(character: Character, changes: dict[str, Any], memo: str) -> None:
     money = {name: changes.pop(name, getattr(character, name)) for name in ("copper", "debt")}
-    set_hit_dice(
-        character,
-        changes.pop("level", None),
-        changes.pop("hit_die", None),
-        changes.pop("hit_dice", None),
-    )
+    levels = (changes.pop(name, None) for name in ("classes", "level", "hit_die", "hit_dice"))
+    set_levels(character, *levels)
     set_hp(character, changes.pop("hp", None), changes.pop("hp_max", character.hp_max))
+    tally = changes.pop("death_saves", DeathSaves() if character.hp else character.death_saves)
+    if character.hp and tally != DeathSaves():
+        raise BadInput("Only someone at 0 HP has death saves.", field="death_saves")
+    character.death_saves = tally
     if FORAGING_BACKGROUNDS.search(changes.get("background", "")):
         changes.setdefault("forager", True)
     if "temp_hp" in changes and not character.temp_hp:
@@ -113,6 +131,30 @@ def set_hp(character: Character, hp: int | None, hp_max: int) -> None:
     if hp > hp_max:
         raise BadInput(f"HP cannot be above the maximum of {hp_max}.", field="hp")
     character.hp, character.hp_max = hp, hp_max
+
+
+def set_levels(
+    character: Character,
+    taken: list[ClassLevel] | None,
+    level: int | None,
+    sides: int | None,
+    pools: list[HitDicePool] | None,
+) -> None:
+    """Classes, level and Hit Dice are one number, which any of them can set."""
+    if taken:
+        total = sum(each.level for each in taken)
+        if level not in (None, total):
+            raise BadInput(f"Those classes make level {total}, not {level}.", field="level")
+        level, character.pools = total, hit_dice_of(taken, character.pools)
+    if taken is not None:
+        classes.set_classes(character, taken)
+    held = character.pools
+    set_hit_dice(character, level, sides, pools)
+    fitted = fit_to_level(character.classes, character.level)
+    if fitted != character.classes:
+        if len(character.classes) > 1 and not (sides or pools):
+            character.pools = hit_dice_of(fitted, held)
+        classes.set_classes(character, fitted)
 
 
 def set_hit_dice(
@@ -147,6 +189,10 @@ def describe_changes(changes: dict[str, Any]) -> str:
             said += [f"{ability.upper()} {score}" for ability, score in value.items()]
         elif name == "hit_dice":
             said.append(f"{label} {' + '.join(f'{p.left} of {p.total}d{p.sides}' for p in value)}")
+        elif name == "classes":
+            said.append(listed(f"{each.name} {each.level}" for each in value) or "no classes")
+        elif name == "death_saves":
+            said.append(f"{label} {value.successes} passed and {value.failures} failed")
         elif name in ("copper", "debt"):
             said.append(f"{label} {format_money(value)}")
         elif isinstance(value, bool):

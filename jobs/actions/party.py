@@ -5,7 +5,7 @@ from campaigns.engine.action import Action
 from campaigns.fields import Number, RowId
 from characters.models import Character
 from characters.serializers import CharacterSerializer
-from characters.services import receiving
+from characters.services import effects, receiving
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way, too_many_characters
 from jobs.models import Job
@@ -68,7 +68,7 @@ class MarkDead(Action):
         character.refuse_if_dead()
         character.change(dead=True, hp=0, temp_hp=0)
         presence.drop_out(character)
-        return f"{character} dies."
+        return sentences(f"{character} dies.", *effects.break_concentration(character))
 
 
 class Revive(Action):
@@ -84,7 +84,8 @@ class Revive(Action):
     def perform(self, dice: Dice, character: Character, hp: int) -> str:
         if not character.dead:
             raise Refusal(f"{character} is not dead.")
-        character.change(dead=False, hp=min(hp, character.hp_max))
+        character.change(dead=False)
+        character.set_hp(min(hp, character.hp_max))
         job = Job.under_way_in(self.campaign) if character.on_job else None
         said = presence.arrive(character, job) if job else []
         return sentences(f"{character} lives again, with {character.hp} HP.", *said)

@@ -1,0 +1,84 @@
+"""Attacks that are no item, such as cantrips, and named extra dice."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import ceil
+
+from rules.abilities import Ability
+from rules.arms import DamageType
+from rules.classes import ClassLevel, casting_ability, level_in
+
+SAVE_DC_BASE = 8
+CANTRIPS_GROW_AT = (5, 11, 17)
+MOST_EXTRAS = 5  # on one hit
+
+
+class PowerKind(StrEnum):
+    ATTACK = "attack"
+    SAVE = "save"
+    EXTRA = "extra"
+
+    @property
+    def label(self) -> str:
+        return {"attack": "rolls to hit", "save": "forces a save", "extra": "adds to a hit"}[self]
+
+
+@dataclass(frozen=True)
+class ReadyPower:
+    name: str
+    kind: PowerKind
+    damage: str
+    damage_type: DamageType | None = None
+    saving_throw: Ability | None = None
+    grows: bool = False
+    ability: Ability | None = None
+    adds_modifier: bool = False
+
+
+ATTACK, SAVE, EXTRA = PowerKind
+
+# Those that are the same in both editions. Eldritch Blast gains beams, and not dice.
+READY_POWERS = (
+    ReadyPower("Fire Bolt", ATTACK, "1d10", DamageType.FIRE, grows=True),
+    ReadyPower("Ray of Frost", ATTACK, "1d8", DamageType.COLD, grows=True),
+    ReadyPower("Shocking Grasp", ATTACK, "1d8", DamageType.LIGHTNING, grows=True),
+    ReadyPower("Produce Flame", ATTACK, "1d8", DamageType.FIRE, grows=True),
+    ReadyPower("Eldritch Blast", ATTACK, "1d10", DamageType.FORCE),
+    ReadyPower("Sacred Flame", SAVE, "1d8", DamageType.RADIANT, Ability.DEX, grows=True),
+    ReadyPower("Acid Splash", SAVE, "1d6", DamageType.ACID, Ability.DEX, grows=True),
+    ReadyPower("Hunter’s Mark", EXTRA, "1d6"),
+    ReadyPower("Hex", EXTRA, "1d6", DamageType.NECROTIC),
+    ReadyPower("Divine Smite", EXTRA, "2d8", DamageType.RADIANT),
+)
+
+
+def cantrip_tier(level: int) -> int:
+    return 1 + sum(level >= each for each in CANTRIPS_GROW_AT)
+
+
+def usual_ability(classes: Sequence[ClassLevel], scores: Mapping[Ability, int]) -> Ability:
+    mental = (Ability.INT, Ability.WIS, Ability.CHA)
+    return casting_ability(classes) or max(mental, key=lambda each: scores[each])
+
+
+def class_powers(
+    classes: Sequence[ClassLevel], scores: Mapping[Ability, int], edition: str
+) -> dict[str, ReadyPower]:
+    """Return those that classes bring, by `feature`."""
+    due = {}
+    if level := level_in(classes, "Rogue"):
+        due["sneak-attack"] = ReadyPower("Sneak Attack", EXTRA, f"{ceil(level / 2)}d6")
+    if level := level_in(classes, "Barbarian"):
+        due["rage-damage"] = ReadyPower("Rage damage", EXTRA, str(2 + (level >= 9) + (level >= 16)))
+    if level := level_in(classes, "Monk"):
+        sides = 2 * cantrip_tier(level) + (4 if edition == "2024" else 2)  # at the same levels
+        due["martial-arts"] = ReadyPower(
+            "Unarmed strike",
+            ATTACK,
+            f"1d{sides}",
+            DamageType.BLUDGEONING,
+            ability=max(Ability.DEX, Ability.STR, key=lambda each: scores[each]),
+            adds_modifier=True,
+        )
+    return due
