@@ -57,6 +57,16 @@ def test_bonuses_stop_at_twenty_unless_the_maximum_is_raised():
     assert strength(character(feat=[bonus]), {"bonusStats": [{"id": 1, "value": 1}]}) == 21
 
 
+def test_a_stacking_bonus_passes_twenty():
+    feat = [mod("bonus", "strength-score", 9), mod("stacking-bonus", "strength-score", 2)]
+    assert strength(character(feat=feat)) == 22
+
+
+def test_an_option_is_not_taken_for_the_feature_with_the_same_id():
+    increase = mod("bonus", "strength-score", 2, componentId=101, componentTypeId=258900837)
+    assert strength(character(), {"modifiers.class": [increase]}) == 17
+
+
 def test_an_overridden_score_wins():
     document = character(feat=[mod("set", "strength-score", 19)])
     assert strength(document, {"overrideStats": [{"id": 1, "value": 7}]}) == 7
@@ -148,9 +158,9 @@ def test_a_bundle_is_priced_by_the_piece_and_a_renamed_item_keeps_its_new_name()
     sheet = read(character(), {"inventory": inventory, "characterValues": typed})
     assert sheet.items == [
         ReadItem("Arrows", 35, price=5, bundle=20),
-        ReadItem("Thorn", 1, True, 1500),
+        ReadItem("Thorn", 1, True, 1500, base="Longsword"),
     ]
-    assert sheet.warnings == ["“Longsword” goes by its custom name, “Thorn”."]
+    assert sheet.warnings == []
 
 
 def test_a_custom_item_listed_twice_is_read_once():
