@@ -61,7 +61,7 @@ def test_impossible_dice_are_refused(text):
     "text",
     [
         *("", " ", "d", "2d", "d6+", "d20 5", "d2 0", "d6 d6", "d6, d8", "d1,000", "1.5d6"),
-        *("2d6*2", "(d6)", "4d6dl1", "d6!", "2d6 fire", "d6²", "²d6", "d6+1₂", "d6+①", "d6+½"),
+        *("2d6**2", "(d6", "d6)", "()", "d6[fire", "d6²", "²d6", "d6+1₂", "d6+①", "d6+½"),
     ],
 )
 def test_what_is_not_understood_is_refused_and_never_guessed_at(text):
