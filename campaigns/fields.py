@@ -125,7 +125,14 @@ class Money(Number):
 
 class DiceFormula(Name):
     def to_internal_value(self, data: Any) -> str:
-        return str(parsed(parse_formula, super().to_internal_value(data)))
+        typed = super().to_internal_value(data)
+        stored = str(parsed(parse_formula, typed))
+        # The usual message would puzzle someone who had typed less than the limit.
+        if self.max_length and len(typed) <= self.max_length < len(stored):
+            raise serializers.ValidationError(
+                f"Written out in full, that is over the limit of {self.max_length} characters."
+            )
+        return stored
 
 
 def parsed(parse: Callable[[str], Any], typed: str) -> Any:

@@ -85,6 +85,8 @@ class Roll(PlainRoll):
     def perform(
         self, dice: Dice, formula: str, secret: bool, character: Character | None = None
     ) -> str:
-        self.event.total = parse_formula(formula).roll(dice, formula)
+        read = parse_formula(formula)
+        self.event.total = read.roll(dice, str(read.unlabelled()))
+        self.event.detail = read.reading(len(dice.rolls))
         self.event.dm_only = secret
         return f"{character or self.member} rolls {formula}: {self.event.total}."
