@@ -17,6 +17,7 @@ from rules.checks import MOST_EXHAUSTION
 from rules.classes import KNOWN_CLASSES, Casting, ClassLevel, class_level, class_named
 from rules.dying import ENOUGH, DeathSaves
 from rules.health import HIT_DIE_SIZES, MOST_HP, HitDicePool
+from rules.powers import PowerKind
 from rules.wares import Armour, Group, Kind, Property
 from rules.words import match_key
 
@@ -103,6 +104,9 @@ class Class(StrictSerializer):
         Casting, required=False, help_text="Where not the class’s own: `third` for some subclasses."
     )
 
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        return dict(instance.as_json())
+
     def validate(self, attrs: dict[str, Any]) -> ClassLevel:
         name = attrs["name"]
         if not (class_named(name) or attrs.get("hit_die")):
@@ -120,7 +124,9 @@ def checked_classes(classes: list[ClassLevel]) -> list[ClassLevel]:
     if len({match_key(each.name) for each in classes}) < len(classes):
         raise serializers.ValidationError("Name each class once.")
     if (level := sum(each.level for each in classes)) > HIGHEST_LEVEL:
-        raise serializers.ValidationError(f"That is {level} levels, and the most is {HIGHEST_LEVEL}.")
+        raise serializers.ValidationError(
+            f"That is {level} levels, and the most is {HIGHEST_LEVEL}."
+        )
     return classes
 
 
@@ -149,6 +155,23 @@ class DeathTally(StrictSerializer):
 
     def validate(self, attrs: dict[str, int]) -> DeathSaves:
         return DeathSaves(**attrs)
+
+
+class PowerFields(StrictSerializer):
+    name = Name()
+    kind = Choice(PowerKind, required=False, help_text="Left out, `attack`, or `save` with one.")
+    ability = Choice(
+        Ability, required=False, allow_null=True, help_text="Null: the one that they cast with."
+    )
+    to_hit = Number(
+        -MOST_BONUS, MOST_BONUS, required=False, allow_null=True, help_text="Null: by the ability."
+    )
+    dc = Number(1, HIGHEST_DC, required=False, allow_null=True, help_text="Null: by the ability.")
+    saving_throw = Choice(Ability, required=False, allow_null=True)
+    damage = DiceFormula(required=False, allow_blank=True)
+    damage_type = Choice(DamageType, required=False, allow_null=True)
+    grows = serializers.BooleanField(required=False, help_text="More dice at 5, 11 and 17.")
+    adds_modifier = serializers.BooleanField(required=False, help_text="To the damage.")
 
 
 def list_of(child: StrictSerializer, most: int, **options: Any) -> serializers.ListSerializer[Any]:

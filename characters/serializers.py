@@ -9,9 +9,15 @@ from rest_framework.serializers import BooleanField, CharField, IntegerField, Li
 
 from campaigns.fields import Choice
 from campaigns.serializers import ReplySerializer
-from characters.fields import HitDice, Scores, Traits
-from characters.models import Carrier, CatalogueEntry, Entry, Item
+from characters.fields import AcFormula, Class, DeathTally, HitDice, Scores, StandingBonus, Traits
+from characters.models import Carrier, CatalogueEntry, Character, Entry, Item
+from characters.services.checks import Figures
+from characters.services.classes import on_offer
 from rules.abilities import Ability, Training
+from rules.arms import DamageType
+from rules.conditions import Condition
+from rules.dying import Life
+from rules.powers import PowerKind
 from rules.resources import ResourceDie
 from rules.trackers import Ending, Refresh
 
@@ -64,6 +70,10 @@ class TrackerSerializer(ReplySerializer):
     refresh = Choice(Refresh)
     refresh_by = IntegerField(allow_null=True)
     refresh_floor = IntegerField(allow_null=True)
+    slot_level = IntegerField(allow_null=True, help_text="Null unless they are spell slots.")
+    pact = BooleanField()
+    feature = CharField(help_text="Such as `rage` or `slots-3`. Blank unless a class brought it.")
+    follows = BooleanField(help_text="It follows the level and scores.")
 
 
 class EffectSerializer(ReplySerializer):
@@ -73,6 +83,32 @@ class EffectSerializer(ReplySerializer):
     ends = Choice(Ending)
     jobs_left = IntegerField(allow_null=True)
     hinders = ListField(child=Choice(Ability), help_text="Their checks have disadvantage.")
+    condition = Choice(Condition, allow_null=True)
+    concentration = BooleanField(help_text="This character is concentrating on it.")
+    saves_due = ListField(child=IntegerField(), help_text="The DCs that damage has asked for.")
+    caster = UUIDField(source="caster_id", allow_null=True, help_text="Another who holds it up.")
+
+
+class PowerSerializer(ReplySerializer):
+    id = UUIDField()
+    character = UUIDField(source="character_id")
+    name = CharField()
+    kind = Choice(PowerKind)
+    ability = Choice(Ability, allow_null=True)
+    to_hit = IntegerField(source="attack_bonus", allow_null=True, help_text="For an `attack`.")
+    dc = IntegerField(source="save_dc", allow_null=True, help_text="For a `save`.")
+    saving_throw = Choice(Ability, allow_null=True)
+    damage = CharField(help_text="As it was given.")
+    formula = CharField(allow_null=True, help_text="The damage as it is rolled now.")
+    damage_type = Choice(DamageType, allow_null=True)
+    grows = BooleanField()
+    adds_modifier = BooleanField()
+    feature = CharField(help_text="Blank unless it follows a class.")
+
+
+class AcPartSerializer(ReplySerializer):
+    name = CharField()
+    amount = IntegerField()
 
 
 class LoadSerializer(ReplySerializer):
@@ -104,6 +140,10 @@ class CharacterSerializer(ReplySerializer):
     name = CharField()
     class_name = CharField()
     background = CharField()
+    classes = Class(many=True)
+    classes_on_offer = serializers.SerializerMethodField(
+        help_text="With no `classes`, those that `class_name` seems to mean."
+    )
     level = IntegerField()
     xp = IntegerField()
     job_credit = IntegerField(help_text="Jobs done towards the next level.")
@@ -116,7 +156,12 @@ class CharacterSerializer(ReplySerializer):
     weapons = ListField(child=CharField())
     ac = IntegerField()
     ac_bonus = IntegerField()
-    unarmoured_ac = IntegerField(allow_null=True)
+    ac_parts = serializers.SerializerMethodField(help_text="They add up to `ac`, the base first.")
+    unarmoured_ac = IntegerField(source="ac_without_armour", allow_null=True)
+    ac_formulas = AcFormula(many=True)
+    bonuses = StandingBonus(many=True)
+    initiative = serializers.SerializerMethodField(help_text="The bonus.")
+    passive_perception = serializers.SerializerMethodField()
     hp = IntegerField()
     hp_max = IntegerField()
     temp_hp = IntegerField()
@@ -125,11 +170,14 @@ class CharacterSerializer(ReplySerializer):
     hit_dice = HitDice(many=True)
     exhaustion = IntegerField()
     dead = BooleanField()
+    life = Choice(Life, help_text="`lost`: the DM is asked to mark the death.")
+    death_saves = DeathTally()
     copper = IntegerField()
     debt = IntegerField()
     items = ItemSerializer(many=True)
     trackers = TrackerSerializer(many=True)
     effects = EffectSerializer(many=True)
+    powers = PowerSerializer(many=True)
     load = IntegerField(source="load.total")
     capacity = IntegerField(source="scores.str")
     load_details = LoadSerializer(source="load")
@@ -155,6 +203,21 @@ class CharacterSerializer(ReplySerializer):
     def to_representation(self, instance: Any) -> dict[str, Any]:
         prefetch_related_objects([instance], "items")  # the AC, load and boxes each read them
         return super().to_representation(instance)
+
+    @extend_schema_field(Class(many=True))
+    def get_classes_on_offer(self, character: Character) -> Any:
+        return [each.as_json() for each in on_offer(character)]
+
+    @extend_schema_field(AcPartSerializer(many=True))
+    def get_ac_parts(self, character: Character) -> Any:
+        parts = character.ac_in(character.items.all()).parts
+        return [{"name": name, "amount": amount} for name, amount in parts]
+
+    def get_initiative(self, character: Character) -> int:
+        return Figures(character).initiative
+
+    def get_passive_perception(self, character: Character) -> int:
+        return Figures(character).passive_perception
 
     def get_improvising_budget(self, character: Any) -> int | None:
         return max(character.budgets.values(), default=None)

@@ -2,7 +2,7 @@ from django.urls import path
 
 from campaigns.engine.access import Who
 from campaigns.pages.base import dialog
-from characters.pages import dialogs, home, picker, printing, sheet
+from characters.pages import class_dialogs, dialogs, home, picker, printing, sheet
 from characters.pages.review import review_page
 
 CHARACTER = "characters/<uuid:character>"
@@ -27,7 +27,12 @@ in_a_campaign = [
     dialog("characters/edit-sheet", "character", dialogs.edit_sheet),
     dialog("characters/hp", "character"),
     dialog("characters/hit-dice", "character", dialogs.hit_dice),
-    dialog("characters/level-up", "character", dialogs.choices),
+    dialog("characters/level-up", "character", class_dialogs.level_up),
+    dialog("characters/classes", "character", class_dialogs.classes),
+    dialog("characters/adjust", "character", class_dialogs.adjust),
+    dialog("characters/bonuses", "character", class_dialogs.bonuses),
+    dialog("characters/add-power", "character", class_dialogs.power),
+    dialog("characters/power", "power", class_dialogs.power),
     dialog("characters/notes", "character"),
     dialog("characters/money", "character", dialogs.money, Who.ANYONE),
     dialog("characters/item", "item", dialogs.item, Who.ANYONE),
@@ -38,7 +43,7 @@ in_a_campaign = [
     dialog("characters/add-tracker", "character", dialogs.choices),
     dialog("characters/tracker", "tracker"),
     dialog("characters/edit-tracker", "tracker", dialogs.choices),
-    dialog("characters/effects", "character", dialogs.choices),
+    dialog("characters/effects", "character", class_dialogs.effects),
     dialog("characters/carrier", "carrier", dialogs.carrier, Who.ANYONE),
     dialog("characters/forage", "character", dialogs.forage),
     dialog("characters/work", "character", dialogs.work),

@@ -10,7 +10,17 @@ from campaigns.engine.action import Action
 from campaigns.engine.play import Move, play
 from campaigns.models import Member, Row
 from campaigns.services.membership import found_campaign
-from characters.actions import combat, health, improvising, items, resources, sheets, trackers
+from characters.actions import (
+    combat,
+    effects,
+    health,
+    improvising,
+    items,
+    powers,
+    resources,
+    sheets,
+    trackers,
+)
 from jobs.actions import clients, encounters, homecoming, planning, road, scavenging
 
 # Found by id and not by name, so that a link never leads into an account that someone made.
@@ -111,7 +121,11 @@ def play_the_demo(dm: Member, player: Member) -> None:
     act(dm, items.EditItem, arrows, die="d8")
     act(player, resources.UseItem, torches)
     act(dm, combat.StartFight)
-    act(dm, trackers.AddEffect, brannoch, name="Bless")
+    act(player, powers.AddPower, wren, name="Hunter’s Mark")
+    act(dm, trackers.CountTracker, isolde.trackers.get(slot_level=2))
+    act(dm, trackers.CountTracker, oake.trackers.get(slot_level=1))
+    act(dm, effects.AddEffect, oake, name="Bless", concentration=True, targets=party[1::2])
+    act(dm, effects.AddEffect, brannoch, condition="prone")
     build = {"damage": "d6", "durability": "d4"}
     act(player, improvising.ImproviseWeapon, wren, name="Table leg", rolls=faces((20, 17)), **build)
     act(player, health.Damage, wren, amount=9)

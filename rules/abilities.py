@@ -1,5 +1,6 @@
 """Scores, skills and proficiency."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 DEFAULT_SCORE = 10
@@ -18,6 +19,8 @@ class Ability(StrEnum):
     def label(self) -> str:
         return ABILITY_NAMES[self]
 
+
+Scores = Mapping[Ability, int] | Mapping[str, int]
 
 ABILITY_NAMES = {
     Ability.STR: "Strength",

@@ -1,10 +1,10 @@
 """Armour Class: a base, a shield, and bonuses from worn items and features."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules import bonuses
-from rules.abilities import Ability, modifier
+from rules.abilities import Ability, Scores, modifier
 from rules.bonuses import Bonus
 from rules.classes import ClassLevel
 from rules.combat import UNARMOURED_AC, ac_in
@@ -52,7 +52,7 @@ def unarmoured_defence(classes: Sequence[ClassLevel]) -> list[BaseFormula]:
     return [UNARMOURED_DEFENCE[e.name] for e in classes if e.name in UNARMOURED_DEFENCE][:1]
 
 
-def by_formula(formula: BaseFormula, scores: Mapping[Ability, int]) -> ArmourClass:
+def by_formula(formula: BaseFormula, scores: Scores) -> ArmourClass:
     added = [(each.upper(), modifier(scores[each])) for each in formula.adds]
     return ArmourClass(((formula.name, formula.base), *added))
 
@@ -64,7 +64,7 @@ def by_armour(name: str, armour: Ware, dex: int) -> ArmourClass:
 
 def armour_class(
     worn: Sequence[tuple[str, Ware]],
-    scores: Mapping[Ability, int],
+    scores: Scores,
     formulas: Sequence[BaseFormula] = (),
     features: Sequence[Bonus] = (),
     bare: BaseFormula = NO_ARMOUR,

@@ -68,7 +68,7 @@ class ClassLevel:
     @classmethod
     def from_json(cls, values: dict[str, Any]) -> "ClassLevel":
         casting = Casting(values["casting"]) if values.get("casting") else None
-        return cls(**values | {"casting": casting})
+        return cls(values["name"], values["level"], values.get("hit_die"), casting)
 
     @property
     def sides(self) -> int:

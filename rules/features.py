@@ -1,10 +1,10 @@
 """The trackers that classes bring: spell slots, and the uses of the SRD's class features."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.abilities import Ability, modifier
+from rules.abilities import Ability, Scores, modifier
 from rules.classes import ClassLevel, pact_slots, spell_slots
 from rules.pacing import slot_level_in
 from rules.trackers import Refresh
@@ -132,7 +132,7 @@ def feature_named(name: str) -> str:
 
 
 def class_trackers(
-    classes: Sequence[ClassLevel], scores: Mapping[Ability, int], edition: str
+    classes: Sequence[ClassLevel], scores: Scores, edition: str
 ) -> dict[str, ClassTracker]:
     """Return them by `feature`, the slots first."""
     due = {each.feature: each for each in slot_trackers(classes, edition)}
@@ -165,7 +165,7 @@ def reached(taken: ClassLevel, edition: str) -> dict[str, Feature]:
     return {row.name: row for row in in_order if row.level <= taken.level}
 
 
-def uses_of(row: Feature, level: int, scores: Mapping[Ability, int]) -> int:
+def uses_of(row: Feature, level: int, scores: Scores) -> int:
     if row.ability:
         return max(1, row.uses + modifier(scores[row.ability]))
     return row.uses + row.a_level * level

@@ -1,11 +1,11 @@
 """Attacks that are no item, such as cantrips, and named extra dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
 
-from rules.abilities import Ability
+from rules.abilities import Ability, Scores
 from rules.arms import DamageType
 from rules.classes import ClassLevel, casting_ability, level_in
 
@@ -57,13 +57,13 @@ def cantrip_tier(level: int) -> int:
     return 1 + sum(level >= each for each in CANTRIPS_GROW_AT)
 
 
-def usual_ability(classes: Sequence[ClassLevel], scores: Mapping[Ability, int]) -> Ability:
+def usual_ability(classes: Sequence[ClassLevel], scores: Scores) -> Ability:
     mental = (Ability.INT, Ability.WIS, Ability.CHA)
     return casting_ability(classes) or max(mental, key=lambda each: scores[each])
 
 
 def class_powers(
-    classes: Sequence[ClassLevel], scores: Mapping[Ability, int], edition: str
+    classes: Sequence[ClassLevel], scores: Scores, edition: str
 ) -> dict[str, ReadyPower]:
     """Return those that classes bring, by `feature`."""
     due = {}

@@ -52,6 +52,9 @@ class ErrorSerializer(serializers.Serializer[Any]):
             "sides": serializers.IntegerField(required=False, help_text="With `roll_needed`."),
             "reason": serializers.CharField(required=False, help_text="With `roll_needed`."),
             "current": serializers.CharField(required=False, help_text="With `conflict`."),
+            "changes": serializers.ListField(
+                child=serializers.CharField(), required=False, help_text="With `preview`."
+            ),
         }
 
 

@@ -32,6 +32,16 @@ class Conflict(Refusal):
         self.current = current
 
 
+class Preview(Refusal):
+    """An action was asked only what it would do. Raising this takes back what it did."""
+
+    code = "preview"
+
+    def __init__(self, message: str, changes: list[str]) -> None:
+        super().__init__(message)
+        self.changes = changes
+
+
 @dataclass(frozen=True)
 class Problem:
     status: int
@@ -63,6 +73,8 @@ def problem_of(error: Exception) -> Problem:
             return Problem(409, error.code, str(error), {"sides": sides, "reason": reason})
         case Conflict(current=current):
             return Problem(409, error.code, str(error), {"current": current})
+        case Preview(changes=changes):
+            return Problem(409, error.code, str(error), {"changes": changes})
         case TooLarge():
             return Problem(413, error.code, str(error))
         case RequestDataTooBig():

@@ -25,7 +25,8 @@ def form_values(request: HttpRequest, fields: Mapping[str, Any]) -> dict[str, An
         if not inner:
             put(values, name, typed, field)
         elif typed[-1].strip() or isinstance(field, serializers.Serializer):
-            part = getattr(field, "fields", {}).get(inner)
+            parts = getattr(getattr(field, "child", field), "fields", {})
+            part = parts.get(inner.rpartition(".")[2] if isinstance(field, LISTS) else inner)
             put(groups.setdefault(name, {}), inner, typed, part)
     for name in ("csrfmiddlewaretoken", KEY_FIELD):
         values.pop(name, None)

@@ -41,6 +41,7 @@ class Check(PlainRoll, D20Action):
     saving_throw = Choice(Ability, required=False)
     tool = ProficiencyName(required=False)
     ability = Choice(Ability, required=False)
+    initiative = serializers.BooleanField(required=False, help_text="In place of all those.")
     dc = Number(1, HIGHEST_DC, required=False)
 
     def perform(
@@ -48,8 +49,11 @@ class Check(PlainRoll, D20Action):
     ) -> str:
         character.refuse_if_dead()
         named = [asked.pop(name, None) for name in ("skill", "saving_throw", "tool", "ability")]
-        result = situated(chosen_test(character, *named), **asked).roll(dice)
+        test = chosen_test(character, *named, initiative=asked.pop("initiative", False))
+        result = situated(test, **asked).roll(dice)
         self.record(result, dc)
+        if test.doomed:
+            self.event.success = False
         self.event.dm_only = secret
         verdict = {None: "", True: ": a success", False: ": a failure"}[self.event.success]
         return f"{character} rolls {result.total} for {result.check.name}{verdict}."
@@ -61,7 +65,13 @@ def chosen_test(
     save: Ability | None,
     tool: str | None,
     ability: Ability | None,
+    *,
+    initiative: bool,
 ) -> Test:
+    if initiative and (skill or save or tool or ability):
+        raise BadInput("Initiative is a roll of its own.")
+    if initiative:
+        return checks.initiative(character)
     if skill and not (save or tool):
         return checks.skill_check(character, skill, ability)
     if tool and not (save or skill):

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from rest_framework import serializers
@@ -5,15 +6,17 @@ from rest_framework import serializers
 from campaigns.actions.table import TableAction
 from campaigns.engine.action import Action, Reach
 from campaigns.engine.lateness import Span
-from campaigns.fields import Choice, Number
+from campaigns.fields import Choice, Number, RowId, Several
 from characters.actions.d20 import D20Action, situated
 from characters.fields import HIGHEST_DC
-from characters.models import Character, Item
+from characters.models import Character, Item, Power
 from characters.serializers import ItemSerializer
-from characters.services import checks, chores
+from characters.services import checks, chores, damage
 from characters.services.resources import use_up
 from rules import combat
+from rules.checks import Check
 from rules.dice import Dice
+from rules.powers import MOST_EXTRAS
 from rules.refusal import BadInput, Refusal
 from rules.trackers import Refresh
 from rules.words import sentences
@@ -60,24 +63,38 @@ def wielder(weapon: Item) -> Character:
     return weapon.living_holder()
 
 
-class Attack(D20Action):
-    """Roll to attack with a weapon."""
-
-    route = "POST items/{item}/attack"
-    reply = ItemSerializer
+class AttackAction(D20Action):
     reach = Reach.NOTHING
 
     ac = Number(1, HIGHEST_DC, required=False, help_text="The target's, if it is known.")
 
-    def perform(self, dice: Dice, item: Item, ac: int | None = None, **situation: Any) -> str:
-        result = situated(checks.attack_roll(wielder(item), item), **situation).roll(dice)
+    def attack(self, dice: Dice, check: Check, ac: int | None = None, **situation: Any) -> str:
+        """Return the total and the verdict, to end a sentence."""
+        result = situated(check, **situation).roll(dice)
         self.record(result)
         if ac is not None:
             self.event.success = combat.attack_hits(result.face, result.total, ac)
         verdict = {None: "", True: ", a hit", False: ", a miss"}[self.event.success]
         if result.face == combat.CRITICAL_FACE:
             verdict = ", a critical hit"
-        return f"{item.living_holder()} attacks with {item}: {result.total}{verdict}."
+        return f"{result.total}{verdict}"
+
+
+class Attack(AttackAction):
+    """Roll to attack with a weapon."""
+
+    route = "POST items/{item}/attack"
+    reply = ItemSerializer
+
+    def perform(self, dice: Dice, item: Item, **asked: Any) -> str:
+        outcome = self.attack(dice, checks.attack_roll(wielder(item), item), **asked)
+        return f"{item.living_holder()} attacks with {item}: {outcome}."
+
+
+def extras_field() -> Several:
+    return Several(
+        RowId(Power.played_by), MOST_EXTRAS, required=False, help_text="Powers that add dice."
+    )
 
 
 class Hit(Action):
@@ -95,17 +112,24 @@ class Hit(Action):
     again = serializers.BooleanField(
         default=False, help_text="Another hit follows this turn, so durability waits for that one."
     )
+    extras = extras_field()
 
     def perform(
-        self, dice: Dice, item: Item, two_handed: bool, again: bool, critical: str = ""
+        self,
+        dice: Dice,
+        item: Item,
+        two_handed: bool,
+        again: bool,
+        critical: str = "",
+        extras: Sequence[Power] = (),
     ) -> str:
         if critical == "spare" and not item.improvised:
             raise BadInput("Only an improvised weapon has a durability roll to spare.")
-        modifier = checks.weapon_modifier(wielder(item), item)
-        formula = combat.damage_formula(item.ware, modifier, two_handed=two_handed)
-        formula = formula.doubled() if critical == "double" else formula
-        self.event.total = max(0, formula.roll(dice, "damage"))
-        self.event.detail = f"{formula} damage"
+        attacker = wielder(item)
+        own = damage.of_weapon(attacker, item, two_handed=two_handed)
+        self.event.total, self.event.detail = damage.roll(
+            [own, *damage.of_extras(attacker, extras)], dice, critical=critical == "double"
+        )
         wears = item.improvised and critical != "spare" and not again
         blow = "lands a critical hit" if critical else "hits"
         return sentences(

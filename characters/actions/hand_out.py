@@ -5,12 +5,12 @@ from campaigns.engine.action import Action
 from campaigns.fields import Choice, Money, Name, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
 from campaigns.serializers import CampaignSerializer
-from characters.actions.trackers import add_effect
 from characters.models import Character, Entry
 from characters.models.catalogue import Catalogue
-from characters.services import health, ledger
+from characters.services import effects, health, ledger
 from characters.services.loot import LootFields, award, take_loot
 from rules.advancement import HIGHEST_LEVEL, MOST_XP
+from rules.conditions import Condition
 from rules.dice import Dice
 from rules.health import MOST_HP
 from rules.money import format_money
@@ -34,6 +34,7 @@ class HandOut(Action, LootFields):
     xp = Number(0, MOST_XP, required=False)
     levels = Number(0, HIGHEST_LEVEL, required=False, help_text="For the player to take.")
     effect = Name(required=False)
+    condition = Choice(Condition, required=False, help_text="`effect`, if given, is its name.")
     ends = Choice(Ending, required=False, help_text="Of the effect.")
 
     def perform(self, dice: Dice, characters: list[Character], **what: Any) -> str:
@@ -60,9 +61,12 @@ def hurt_or_heal(character: Character, what: dict[str, Any]) -> list[str]:
         said.append(health.heal(character, amount))
     if amount := what.get("temp_hp"):
         said.append(health.grant_temp_hp(character, amount, timed=False, replace=False))
-    if name := what.get("effect"):
-        effect = add_effect(character, name, **{"ends": what["ends"]} if "ends" in what else {})
-        said.append(f"{character} has {effect} ({effect.lasts}).")
+    if "effect" in what or "condition" in what:
+        given = {name: what[name] for name in ("ends", "condition") if name in what}
+        effect = effects.add_effect(
+            character, what.get("effect") or what["condition"].label, **given
+        )
+        said += [f"{character} has {effect} ({effect.lasts}).", *effects.after_gaining(effect)]
     return said
 
 

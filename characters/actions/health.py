@@ -24,9 +24,12 @@ class Damage(Action):
     span = Span.JOB
 
     amount = Number(1, MOST_HP)
+    critical = serializers.BooleanField(
+        default=False, help_text="For someone who is down, it is two failed death saves."
+    )
 
-    def perform(self, dice: Dice, character: Character, amount: int) -> str:
-        said = health.damage(character, amount)
+    def perform(self, dice: Dice, character: Character, amount: int, critical: bool) -> str:
+        said = health.damage(character, amount, critical=critical)
         self.event.notable = not character.hp
         return said
 

@@ -16,8 +16,8 @@ from characters.models import Entry, Home, Item
 from characters.models.catalogue import Catalogue
 from characters.serializers import HomeSerializer, WareSerializer
 from characters.services import ledger
-from rules.catalogue import CATALOGUE
 from rules.arms import split_bonus
+from rules.catalogue import CATALOGUE
 from rules.dice import Dice
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal

@@ -16,13 +16,14 @@ from rules.formulas import parse_formula
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal
 from rules.supply import MOST_BOXES
+from rules.wares import Group
 from rules.words import agree, sentences
 
 
 class UseItem(Action):
     """Use a resource and roll its die. In a fight, Supply is only marked.
 
-    A potion also heals, and rations are that day's meal.
+    A potion also heals, a healer's kit makes the dying stable, and rations are that day's meal.
     """
 
     route = "POST items/{item}/use"
@@ -53,6 +54,8 @@ class UseItem(Action):
             item.delete()
         if item.is_food and days.lives_on_rations(patient):
             said = sentences(said, *meal_of(item, patient))
+        if item.ware.group is Group.MEDICINE:
+            said = sentences(said, *health.stabilise(patient))
         if item.ware.heals:
             healing = parse_formula(item.ware.heals).roll(dice, "healing")
             return sentences(health.heal(patient, healing), said)

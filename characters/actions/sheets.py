@@ -6,25 +6,36 @@ from rest_framework import serializers
 
 from campaigns.engine.action import Action, Reach
 from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, Several, notes_as_they_were
+from campaigns.limits import LONGEST_LIST
 from campaigns.models import Member
 from campaigns.models.journal import depends_on
 from characters.fields import (
     MOST_BONUS,
+    AcFormula,
+    Class,
+    DeathTally,
     HitDice,
     HitDie,
     ProficiencyName,
     Scores,
     Skills,
+    StandingBonus,
+    checked_classes,
+    list_of,
     sheet_number,
 )
-from characters.models import Character, Entry, Home
+from characters.models import Character, Entry, Home, Tracker
 from characters.serializers import CharacterSerializer
-from characters.services import ledger, receiving, sheets
+from characters.services import effects, ledger, receiving, sheets
+from characters.services.classes import follow, on_offer, take_up
 from rules.abilities import Ability
 from rules.advancement import HIGHEST_LEVEL
+from rules.classes import ClassLevel
 from rules.dice import Dice
 from rules.health import HIT_DIE_SIZES, HitDicePool
 from rules.kits import KITS
+from rules.refusal import Refusal
+from rules.words import sentences
 
 
 class SheetAction(Action):
@@ -36,6 +47,7 @@ class SheetAction(Action):
     owner = RowId(Member.visible_to, required=False, allow_null=True, help_text="For a DM to set.")
     class_name = Name(required=False, allow_blank=True)
     background = Name(required=False, allow_blank=True)
+    classes = list_of(Class(), HIGHEST_LEVEL, help_text="They set the level, slots and features.")
     level = sheet_number("level", required=False)
     xp = sheet_number("xp", required=False)
     scores = Scores(required=False)
@@ -48,14 +60,17 @@ class SheetAction(Action):
         "unarmoured_ac", required=False, allow_null=True, help_text="Null: 10 + DEX."
     )
     ac_bonus = sheet_number("ac_bonus", required=False)
+    ac_formulas = list_of(AcFormula(), LONGEST_LIST)
+    bonuses = list_of(StandingBonus(), LONGEST_LIST)
     hp = sheet_number("hp", required=False)
     hp_max = sheet_number("hp_max", required=False)
     hit_die = HitDie(required=False)
-    hit_dice = serializers.ListSerializer[HitDicePool](
-        child=HitDice(), required=False, max_length=len(HIT_DIE_SIZES)
-    )
+    hit_dice = list_of(HitDice(), len(HIT_DIE_SIZES))
     copper = Money(required=False)
     notes = Notes()
+
+    def validate_classes(self, taken: list[ClassLevel]) -> list[ClassLevel]:
+        return checked_classes(taken)
 
     def validate_hit_dice(self, pools: list[HitDicePool]) -> list[HitDicePool]:
         pools = [pool for pool in pools if pool.total]
@@ -72,7 +87,7 @@ class SheetAction(Action):
 
 
 class CreateCharacter(SheetAction):
-    """Make a character. A name is enough; a starter kit fills in a first-level sheet."""
+    """Make a character. A name is enough; a starter kit fills in a sheet of any level."""
 
     route = "POST characters"
     creates = True
@@ -99,6 +114,7 @@ class EditCharacter(SheetAction):
     temp_hp = sheet_number("temp_hp")
     temp_hp_timed = serializers.BooleanField(help_text="They outlast the leg.")
     exhaustion = sheet_number("exhaustion")
+    death_saves = DeathTally()
     debt = Money()
     job_credit = Number()
     retrieval_spent = Number(0, MOST_BONUS)
@@ -112,10 +128,33 @@ class EditCharacter(SheetAction):
         if "owner" in changes:
             depends_on(character)  # or the player who had them could still undo what they did
         name, level = character.name, character.level
-        sheets.set_by_hand(character, changes)
+        followed = sheets.set_by_hand(character, changes)
         if character.level != level:
             changes["level"] = character.level  # Hit Dice set it too
-        return f"{name}’s sheet is changed: {sheets.describe_changes(changes)}."
+        return sentences(
+            f"{name}’s sheet is changed: {sheets.describe_changes(changes)}.", *followed
+        )
+
+
+class FollowClasses(Action):
+    """Give a sheet the slots and features of its classes, and make edited ones follow again.
+
+    A sheet with no `classes` takes those in its `classes_on_offer`. What was spent stays spent.
+    """
+
+    route = "POST characters/{character}/follow-classes"
+    reply = CharacterSerializer
+
+    def perform(self, dice: Dice, character: Character) -> str:
+        depends_on(character, "class_name", "level")
+        if offered := on_offer(character):
+            take_up(character, offered)
+        if not character.class_levels:
+            raise Refusal(f"Name {character}’s classes first.")
+        for tracker in Tracker.on(character):
+            tracker.change(follows=bool(tracker.feature))
+        gained = follow(character)
+        return sentences(f"{character}’s slots and features follow {character.calling}.", *gained)
 
 
 class DeleteCharacter(Action):
@@ -136,6 +175,7 @@ class DeleteCharacter(Action):
         )
         ledger.transfer(character, Home.of(self.campaign), character.copper)
         ledger.book(character, Entry.BY_HAND, "Written off", debt=-character.debt)
+        effects.break_concentration(character)
         character.delete()
         return f"{character} leaves the roster.{left}"
 

@@ -1,17 +1,18 @@
-from dataclasses import asdict
 from typing import Any
+
+from rest_framework import serializers
 
 from campaigns import limits
 from campaigns.engine.action import Action
 from campaigns.engine.lateness import Span
-from campaigns.fields import Choice, Name, Number, Several
-from characters.models import Character, Effect, Tracker
-from characters.serializers import EffectSerializer, TrackerSerializer
-from rules.abilities import Ability
+from campaigns.fields import Choice, Name, Number
+from characters.models import Character, Tracker
+from characters.serializers import TrackerSerializer
+from characters.services.effects import ready_made
+from rules.classes import HIGHEST_SLOT_LEVEL
 from rules.dice import Dice
 from rules.refusal import BadInput, Refusal
-from rules.trackers import READY_EFFECTS, READY_TRACKERS, Ending, Refresh, ending_in_play
-from rules.words import match_key
+from rules.trackers import READY_TRACKERS, Refresh
 
 # A use that arrives after its tracker has refreshed would come out of the fresh ones.
 REFRESHED_AFTER = {
@@ -20,12 +21,6 @@ REFRESHED_AFTER = {
     Refresh.LONG_REST: Span.JOB,
     Refresh.DAWN: Span.JOB,
 }
-
-
-def ready_made(name: str, among: tuple[Any, ...]) -> dict[str, Any]:
-    return next(
-        (asdict(each) for each in among if match_key(each.name) == match_key(name)), {"name": name}
-    )
 
 
 class TrackerAction(Action):
@@ -37,6 +32,10 @@ class TrackerAction(Action):
     refresh = Choice(Refresh, required=False)
     refresh_by = Number(1, required=False, allow_null=True, help_text="Null: it refreshes fully.")
     refresh_floor = Number(1, required=False, allow_null=True, help_text="It refreshes up to this.")
+    slot_level = Number(
+        1, HIGHEST_SLOT_LEVEL, required=False, allow_null=True, help_text="For spell slots."
+    )
+    pact = serializers.BooleanField(required=False, help_text="They are pact slots.")
 
     def settle(self, tracker: Tracker, values: dict[str, Any]) -> str:
         if values.get("value", 0) > values.get("maximum", tracker.maximum):
@@ -64,12 +63,14 @@ class AddTracker(TrackerAction):
 
 
 class EditTracker(TrackerAction):
-    """Change a tracker by hand."""
+    """Change a tracker by hand. Past its value, that stops it following its class."""
 
     route = "PATCH trackers/{tracker}"
     by_hand = True
 
     def perform(self, dice: Dice, tracker: Tracker, **changes: Any) -> str:
+        edited = {name for name, value in changes.items() if value != getattr(tracker, name)}
+        tracker.follows = tracker.follows and edited <= {"value"}
         return self.settle(tracker, changes)
 
 
@@ -105,48 +106,3 @@ class DeleteTracker(Action):
     def perform(self, dice: Dice, tracker: Tracker) -> str:
         tracker.delete()
         return f"{tracker.character} no longer tracks {tracker}."
-
-
-def add_effect(character: Character, name: str, **given: Any) -> Effect:
-    implied = {"ends": Ending.JOBS_SAT_OUT} if "jobs_left" in given else {}
-    effect = Effect(character=character, **ready_made(name, READY_EFFECTS) | implied | given)
-    if "jobs_left" in given and effect.ends is not Ending.JOBS_SAT_OUT:
-        raise BadInput(
-            f"To give a number of jobs, make it last {Ending.JOBS_SAT_OUT.label}.",
-            field="jobs_left",
-        )
-    effect.ends = ending_in_play(effect.ends, character.house)
-    by_jobs = effect.ends is Ending.JOBS_SAT_OUT
-    effect.change(
-        jobs_left=(effect.jobs_left or 1) if by_jobs else None, hinders=list(effect.hinders)
-    )
-    return effect
-
-
-class AddEffect(Action):
-    """Add a condition. Poisoned, Wound, Grave wound and Trauma are ready-made."""
-
-    route = "POST characters/{character}/effects"
-    reply = EffectSerializer
-    creates = True
-    span = Span.LEG
-
-    name = Name()
-    ends = Choice(Ending, required=False, help_text="Left out, with the leg.")
-    jobs_left = Number(1, 100, required=False, help_text="How many jobs must be sat out.")
-    hinders = Several(Choice(Ability), required=False, help_text="Their checks have disadvantage.")
-
-    def perform(self, dice: Dice, character: Character, **values: Any) -> str:
-        self.subject = effect = add_effect(character, **values)
-        self.event.notable = effect.ends is Ending.JOBS_SAT_OUT
-        return f"{character} has {effect} ({effect.lasts})."
-
-
-class EndEffect(Action):
-    """End an effect now."""
-
-    route = "DELETE effects/{effect}"
-
-    def perform(self, dice: Dice, effect: Effect) -> str:
-        effect.delete()
-        return f"{effect} ends on {effect.character}."

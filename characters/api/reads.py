@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 from campaigns.engine.reads import Bulky, read
 from campaigns.models import Member
 from campaigns.services.downloads import csv_download
-from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
+from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Power, Tracker
 from characters.models.catalogue import Catalogue
 from characters.serializers import (
     CarrierSerializer,
@@ -16,6 +16,7 @@ from characters.serializers import (
     ItemSerializer,
     LedgerLineSerializer,
     NameSerializer,
+    PowerSerializer,
     TrackerSerializer,
     WareSerializer,
 )
@@ -63,6 +64,12 @@ def get_tracker(member: Member, tracker: Tracker) -> Tracker:
 def get_effect(member: Member, effect: Effect) -> Effect:
     """Show an effect."""
     return effect
+
+
+@read("powers/{power}", PowerSerializer)
+def get_power(member: Member, power: Power) -> Power:
+    """Show an attack that is no item, or named extra dice."""
+    return power
 
 
 @read("carriers", CarrierSerializer, many=True)

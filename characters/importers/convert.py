@@ -1,59 +1,51 @@
-"""What a character file brings to one table: a sheet's values, and items held as it holds them."""
+"""What a character file brings to one table: a sheet's values, and the rows that go with them."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from enum import Enum
-from math import ceil
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from campaigns.limits import LARGEST_COUNT
+from campaigns.limits import LONGEST_LIST
 from campaigns.models import Campaign
-from characters.fields import ProficiencyName
+from characters.fields import MOST_BONUS, ProficiencyName
 from characters.importers.files import MOST_VALUES_IN_A_SHEET, load_json, read_sheet
-from characters.importers.sheet import ReadItem, ReadSheet
-from characters.models import Item
+from characters.importers.goods import Goods, Guess, became, held, in_piles
+from characters.importers.notes import naming
+from characters.importers.sheet import ReadSheet
+from characters.importers.uses import trackers_of
+from characters.models import Character, Item
 from characters.models.catalogue import Catalogue
 from characters.records.base import CAMPAIGN_FORMAT, CHARACTER_FORMAT, check_file, format_of
 from characters.records.sheet import CharacterFile
-from characters.services import inventory, switching
-from rules.abilities import Ability, modifier
-from rules.catalogue import IRON_RATIONS, RATIONS, uses_in_package
-from rules.combat import unarmoured_defence
+from characters.services import switching
+from rules.bonuses import AC, Bonus
+from rules.classes import ClassLevel
+from rules.conditions import Condition
+from rules.dying import DeathSaves
 from rules.health import HitDicePool
-from rules.kits import KITS
+from rules.powers import class_powers
 from rules.refusal import BadInput
-from rules.wares import Kind, Ware
+from rules.trackers import Ending
+from rules.wares import Kind
 
-MOST_NAMED = 12
+Values = dict[str, Any]
+
+MOST_BONUSES = LONGEST_LIST - 1  # one is kept for an AC that the file sets
 COPIED = (
     *("name", "class_name", "level", "xp", "background", "scores", "hp", "hp_max", "temp_hp"),
-    *("hit_dice", "skills", "saves", "tools", "weapons", "copper", "forager"),
+    *("hit_dice", "skills", "saves", "tools", "weapons", "copper", "forager", "exhaustion"),
 )
-ASIDE = re.compile(r"\([^()]*\)|\+\d")
-
-
-class Guess(Enum):
-    CONVERTED = "Converted"
-    PLAIN = "Given the figures of the plain kind, with no bonus"
-    UNKNOWN = "Not in the catalogue, so counted, with no weight, damage or AC"
-
-
-@dataclass(frozen=True)
-class Goods:
-    item: Item  # unsaved
-    guess: Guess | None = None
-    told: str = ""
 
 
 @dataclass(frozen=True)
 class Arrival:
     format: str
-    values: dict[str, Any]
+    values: Values
+    classes: list[ClassLevel]
+    edition: str  # that its trackers and powers go by
     goods: list[Goods]
-    warnings: list[str] = field(default_factory=list)
-    trackers: list[dict[str, Any]] = field(default_factory=list)
-    effects: list[dict[str, Any]] = field(default_factory=list)
+    warnings: list[str]
+    trackers: list[Values]
+    effects: list[Values]
+    powers: list[Values]
 
 
 def read_file(content: bytes, campaign: Campaign) -> Arrival:
@@ -65,7 +57,9 @@ def read_file(content: bytes, campaign: Campaign) -> Arrival:
     return from_elsewhere(campaign, read_sheet(document))
 
 
-def from_legwork(campaign: Campaign, inventory: str, character: dict[str, Any]) -> Arrival:
+def from_legwork(
+    campaign: Campaign, inventory: str, character: Values, edition: str | None = None
+) -> Arrival:
     items = [Item(campaign=campaign, **each) for each in character.pop("items", ())]
     goods = {item: Goods(item) for item in items}
     if inventory != campaign.house.inventory:
@@ -74,81 +68,74 @@ def from_legwork(campaign: Campaign, inventory: str, character: dict[str, Any]) 
             each.after.notes, each.after.equipped = each.item.notes, each.item.equipped
             told = became(each.item, each.item.state, each.after)
             goods[each.item] = Goods(each.after, Guess.CONVERTED, told)
-    trackers, effects = character.pop("trackers", []), character.pop("effects", [])
+    rows = [character.pop(name, []) for name in ("trackers", "effects", "powers")]
+    classes = [ClassLevel.from_json(each) for each in character.pop("class_levels")]
     character["hit_dice"] = [HitDicePool(**pool) for pool in character["hit_dice"]]
-    return Arrival("Legwork", character, list(goods.values()), [], trackers, effects)
+    tally = character.pop("death_successes"), character.pop("death_failures")
+    character["death_saves"] = DeathSaves(*tally)
+    edition = edition or campaign.house.edition
+    return Arrival("Legwork", character, classes, edition, list(goods.values()), [], *rows)
 
 
 def from_elsewhere(campaign: Campaign, sheet: ReadSheet) -> Arrival:
+    catalogue, edition = Catalogue(campaign), campaign.house.edition
+    piles = in_piles(sheet.items, catalogue)
+    goods = [held(pile, catalogue) for pile in piles if pile.ware.kind is not Kind.CARRIER]
+    carriers = [pile.ware.name for pile in piles if pile.ware.kind is Kind.CARRIER]
+    trackers, untracked = trackers_of(sheet, edition)
+    values = values_of(sheet)
+    warnings = [
+        *sheet.warnings,
+        *naming("Left out, as carriers are hired and not carried", carriers),
+        *naming("Left out, as the sheet has no more room", names_past_the_limit(sheet)),
+        *untracked,
+        *match_typed_ac(sheet, values, goods),
+    ]
+    if sheet.edition not in ("", edition):
+        warnings.append(
+            f"The file is {sheet.edition}’s, and its features follow this table’s {edition}."
+        )
+    effects = [
+        {"name": each.label, "condition": each, "ends": Ending.DM}
+        for each in Condition
+        if each in sheet.conditions
+    ]
+    due = class_powers(sheet.classes, sheet.scores, edition)
+    powers = [asdict(power) | {"feature": feature} for feature, power in due.items()]
+    return Arrival(
+        sheet.format, values, sheet.classes, edition, goods, warnings, trackers, effects, powers
+    )
+
+
+def values_of(sheet: ReadSheet) -> Values:
     values = {name: getattr(sheet, name) for name in COPIED}
     for kind in ("tools", "weapons"):
         values[kind] = list(dict.fromkeys(map(ProficiencyName().to_internal_value, values[kind])))
-    catalogue = Catalogue(campaign)
-    piles = in_piles(sheet.items, catalogue)
-    goods = [held(ware, pile, catalogue) for ware, pile in piles if ware.kind is not Kind.CARRIER]
-    carriers = [ware.name for ware, _ in piles if ware.kind is Kind.CARRIER]
-    left_out = naming("Left out, as carriers are hired and not carried", carriers)
-    warnings = sheet.warnings + left_out
-    if ac := ac_without_armour(sheet):
-        values["unarmoured_ac"] = ac
-        warnings.append(f"The class is taken to have Unarmoured Defence, for AC {ac}.")
-    return Arrival(sheet.format, values, goods, warnings)
+    formulas = sheet.ac_formulas[:LONGEST_LIST]
+    return values | {
+        "death_saves": DeathSaves() if sheet.hp else DeathSaves(*sheet.death_saves),
+        "bonuses": [asdict(each) for each in sheet.bonuses[:MOST_BONUSES]],
+        "ac_formulas": [asdict(each) | {"adds": list(each.adds)} for each in formulas],
+        "unarmoured_ac": None,
+    }
 
 
-def ac_without_armour(sheet: ReadSheet) -> int | None:
-    """A file holds no finished AC. Of two classes with the feature, only the first gives it."""
-    for word in sheet.class_name.lower().split():
-        if word in KITS and (ability := KITS[word].unarmoured_defence):
-            dex, other = (modifier(sheet.scores[each]) for each in (Ability.DEX, ability))
-            return unarmoured_defence(dex, max(0, other))
-    return None
+def names_past_the_limit(sheet: ReadSheet) -> list[str]:
+    bonuses, formulas = sheet.bonuses[MOST_BONUSES:], sheet.ac_formulas[LONGEST_LIST:]
+    return [each.name for each in bonuses] + [each.name for each in formulas]
 
 
-def in_piles(items: Iterable[ReadItem], catalogue: Catalogue) -> list[tuple[Ware, ReadItem]]:
-    """Add up each ware first, since two dice of 10 arrows are not one die of 20."""
-    piles: dict[str, tuple[Ware, ReadItem]] = {}
-    for item in items:
-        ware = catalogue.find(item.name) or Ware(item.name, price=item.price)
-        if ware.key == RATIONS.key and catalogue.campaign.house.supply:
-            ware = catalogue.wares[IRON_RATIONS.key]  # the rulebook's rations keep
-        ware, pile = piles.get(ware.key, (ware, replace(item, quantity=0)))
-        more = ceil(item.quantity / item.bundle) if uses_in_package(ware) > 1 else item.quantity
-        pieces = min(LARGEST_COUNT, pile.quantity + more)
-        piles[ware.key] = ware, replace(pile, quantity=pieces, worn=pile.worn or item.worn)
-    return list(piles.values())
-
-
-def held(ware: Ware, pile: ReadItem, catalogue: Catalogue) -> Goods:
-    known = ware.key in catalogue.wares
-    plain = None if known else plain_arms(ware.name, catalogue)
-    item = inventory.empty_item(catalogue.campaign, plain or ware, None)
-    item.name, item.equipped = ware.name, pile.worn
-    item.amount = item.usual = inventory.amount_from_pieces(item, pile.quantity)
-    if item.quantity is None:
-        return Goods(item, Guess.CONVERTED, became(pile.name, f"×{pile.quantity:,}", item))
-    return Goods(item, None if known else Guess.PLAIN if plain else Guess.UNKNOWN, item.name)
-
-
-def plain_arms(name: str, catalogue: Catalogue) -> Ware | None:
-    """Find the weapon or armour in "Dagger (offhand)" or "Shield, +1"."""
-    ware = catalogue.find(ASIDE.sub(" ", name))
-    return ware if ware and ware.kind in (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD) else None
-
-
-def became(name: object, amount: str, item: Item) -> str:
-    return f"{name} {amount} → {item.state}"
-
-
-def guesses_about(goods: list[Goods]) -> list[str]:
-    return [
-        warning
-        for guess in Guess
-        for warning in naming(guess.value, [each.told for each in goods if each.guess is guess])
-    ]
-
-
-def naming(heading: str, names: list[str]) -> list[str]:
-    """Return one warning that names them, or none for none."""
-    if len(names) > MOST_NAMED:
-        names = [*names[: MOST_NAMED - 1], f"and {len(names) - MOST_NAMED + 1:,} more"]
-    return [f"{heading}: {'; '.join(names)}."] if names else []
+def match_typed_ac(sheet: ReadSheet, values: Values, goods: list[Goods]) -> list[str]:
+    """Add the difference as a bonus, so that taking off a shield still counts."""
+    if sheet.ac is None:
+        return []
+    figures = {name: values[name] for name in ("scores", "bonuses", "ac_formulas")}
+    worked_out = Character(
+        class_levels=[each.as_json() for each in sheet.classes], **figures
+    ).ac_in(each.item for each in goods)
+    difference = sheet.ac - worked_out.total
+    if abs(difference) > MOST_BONUS:
+        return [f"The file’s AC of {sheet.ac} is too far from {worked_out.total} to be used."]
+    if difference:
+        values["bonuses"].append(asdict(Bonus("Set in the file", AC, difference)))
+    return []

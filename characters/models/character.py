@@ -32,6 +32,21 @@ if TYPE_CHECKING:
     from characters.models.item import Item
 
 
+# By these, an update from a file tells what is new in the file from what was done here.
+REMEMBERED = (
+    "goods",
+    "trackers",
+    "powers",
+    "tools",
+    "weapons",
+    "saves",
+    "skills",
+    "bonuses",
+    "ac_formulas",
+)
+MOST_REMEMBERED = 2000  # of each
+
+
 def plain_scores() -> dict[str, int]:
     return {ability.value: DEFAULT_SCORE for ability in Ability}
 
@@ -52,7 +67,7 @@ class Character(Trying):
     background = models.CharField(max_length=LONGEST_NAME, blank=True)
     notes = models.TextField(blank=True)
     import_warnings = models.JSONField(default=list)  # what their last file left in doubt
-    imported_goods = models.JSONField(default=list)  # the sorts that their files have held
+    last_import = models.JSONField(default=dict)  # lists of what files have brought, by REMEMBERED
 
     level = models.IntegerField(default=1)
     class_levels = models.JSONField(default=list)

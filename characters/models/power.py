@@ -1,7 +1,9 @@
 from django.db import models
 
 from campaigns.limits import LONGEST_NAME
+from campaigns.models import Member
 from campaigns.models.rows import enum_field, optional_enum_field
+from characters.models.character import Character
 from characters.models.trackers import OnASheet
 from rules.abilities import Ability
 from rules.arms import DamageType
@@ -22,6 +24,10 @@ class Power(OnASheet):
     grows = models.BooleanField(default=False)  # as a cantrip does
     adds_modifier = models.BooleanField(default=False)
     feature = models.CharField(max_length=LONGEST_NAME, blank=True)  # that it follows, until edited
+
+    @classmethod
+    def played_by(cls, member: Member) -> models.QuerySet["Power"]:
+        return cls.objects.filter(character__in=Character.played_by(member))
 
     @property
     def modifier(self) -> int:

@@ -1,5 +1,6 @@
 """What the sheet's dialogs need beyond the row that they are about."""
 
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -17,10 +18,14 @@ from characters.services.forecast import pool_name, sheet_prospects
 from characters.services.resources import possible_retrieval, restock_options
 from rules import advancement, days, health, resources, supply
 from rules.abilities import Ability, Skill, Training
+from rules.arms import DamageType
 from rules.capacity import Load
 from rules.catalogue import TOOLS
+from rules.conditions import Condition
+from rules.dying import Life
 from rules.kits import KITS
 from rules.money import format_money
+from rules.powers import PowerKind
 from rules.refusal import Refusal
 from rules.resources import LADDER, ResourceDie
 from rules.trackers import READY_EFFECTS, READY_TRACKERS, Ending, Refresh, ending_in_play
@@ -43,7 +48,11 @@ def choices(request: HttpRequest, member: Member, **_: Any) -> Context:
         "armours": list(Armour),
         "properties": list(Property),
         "ready_trackers": [each for each in READY_TRACKERS if each.refresh in refreshes],
-        "ready_effects": READY_EFFECTS,
+        "ready_effects": [
+            each for each in READY_EFFECTS if each.name.lower() not in list(Condition)
+        ],
+        "conditions": list(Condition),
+        "damage_types": list(DamageType),
         "hit_dice": {sides: f"d{sides}" for sides in health.HIT_DIE_SIZES},
     }
 
@@ -61,12 +70,13 @@ def edit_sheet(request: HttpRequest, member: Member, character: Character) -> Co
     }
 
 
+def form_rows(name: str, held: Iterable[object]) -> list[tuple[str, object]]:
+    """Give each member of a list its inputs' prefix, with one spare row for another."""
+    return [(f"{name}.{index}.", each) for index, each in enumerate([*held, None])]
+
+
 def hit_dice(request: HttpRequest, member: Member, character: Character) -> Context:
-    """There is one spare row, for a second class."""
-    pools = enumerate([*character.pools, None])
-    return choices(request, member) | {
-        "pools": [(f"hit_dice.{index}.", pool) for index, pool in pools]
-    }
+    return choices(request, member) | {"pools": form_rows("hit_dice", character.pools)}
 
 
 def others(member: Member, character: Character | None) -> list[Character]:
@@ -126,6 +136,11 @@ def item(request: HttpRequest, member: Member, item: Item) -> Context:
             if item.improvised
             else sheet_prospects(holder, holder.items.all()).get(pool_name(item))
         )
+    if context["playing"] and holder:
+        context["extras"] = holder.powers.filter(kind=PowerKind.EXTRA)
+        near = (each for each in context["others"] if each.job_id == holder.job_id)
+        dying = (each for each in near if each.life is Life.DYING)
+        context["patient"] = next(dying, None) if member.reads_every_sheet else None
     if context["playing"] and item.runs_out:
         context |= {"ways": restock_options(item), "retrieval": possible_retrieval(item)}
     return context | choices(request, member)

@@ -9,7 +9,8 @@ from campaigns.pages.base import page, show
 from characters.models import Character, Item
 from characters.pages.sheet import Sheet
 from characters.templatetags.item_rows import blurb, weapon_figures
-from rules import checks, improvising, resources, supply
+from characters.templatetags.powers import in_order, power_figures
+from rules import checks, dying, improvising, resources, supply
 from rules.house import HouseRules
 from rules.resources import ResourceDie
 from rules.words import dotted, listed
@@ -67,15 +68,25 @@ def resource_line(item: Item, house: HouseRules) -> PrintedLine:
     return PrintedLine(item.name, note, ladder(steps, item.die))
 
 
+def death_saves(character: Character) -> list[PrintedLine]:
+    if character.hp and not character.class_levels:
+        return []
+    return [
+        tally("Death saves passed", character.death_successes, dying.ENOUGH),
+        tally("Death saves failed", character.death_failures, dying.ENOUGH),
+    ]
+
+
 def counters(sheet: Sheet) -> list[PrintedLine]:
     character = sheet.character
     return [
         *(tally(f"Hit Dice, d{pool.sides}", pool.left, pool.total) for pool in character.pools),
         tally("Exhaustion", character.exhaustion, checks.MOST_EXHAUSTION),
+        *death_saves(character),
         *(tally(f"{name} points", left, len(pips)) for name, left, pips in sheet.points()),
         *(
             tally(each.name, each.value, each.maximum, each.refresh.label_under(character.house))
-            for each in sheet.trackers
+            for each in (*in_order(sheet.trackers), *sheet.own_trackers())
         ),
     ]
 
@@ -90,7 +101,8 @@ def rows_taken_by(notes: str) -> int:
 def print_page(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
     sheet, house = Sheet(character), character.house
     stocks = [resource_line(item, house) for item in sheet.items if item.runs_out]
-    gear = [PrintedLine(item.name, blurb(item)) for item in sheet.items if not item.runs_out]
+    gear = [PrintedLine(power.name, power_figures(power)) for power in sheet.powers]
+    gear += [PrintedLine(item.name, blurb(item)) for item in sheet.items if not item.runs_out]
     spare = ROWS_ON_A_PAGE - len(stocks) - len(gear) // 2  # gear is in two columns
     if (notes := rows_taken_by(character.notes)) <= spare:  # longer ones run on regardless
         spare -= notes

@@ -11,16 +11,19 @@ from campaigns.pages.base import page, show
 from campaigns.pages.table import log_context
 from campaigns.services.addresses import address_of
 from campaigns.services.recent import Recent
-from characters.models import Carrier, Character, Effect, Item, Tracker
-from characters.services import checks, shopping
+from characters.models import Carrier, Character, Effect, Item, Power, Tracker
+from characters.services import checks, classes, shopping
 from characters.templatetags.item_rows import ItemRow, item_rows
 from rules import advancement, combat, resources
 from rules.abilities import Ability, Skill, Training
+from rules.armour_class import ArmourClass
 from rules.capacity import Load
 from rules.checks import Check
+from rules.conditions import exhaustion_reminder
 from rules.days import iron_ration_warning
 from rules.money import format_money
-from rules.words import counted, dotted
+from rules.powers import PowerKind
+from rules.words import counted, dotted, sentences
 
 TABS = {"": "Resources", "gear": "Gear", "checks": "Checks", "job": "Job", "log": "Log"}
 LINES_OF_LOG = 6
@@ -42,9 +45,16 @@ class Sheet:
         prefetch_related_objects([item for item in items if item.carrier_id], "carrier")
         return items
 
+    @cached_property
+    def ac(self) -> ArmourClass:
+        return self.character.ac_in(self.items)
+
+    @cached_property
+    def figures(self) -> checks.Figures:
+        return checks.Figures(self.character, self.items)
+
     def subtitle(self) -> str:
-        character = self.character
-        ac = character.ac_in(self.items)
+        character, ac = self.character, self.ac.total
         parts = [
             character.calling,
             f"AC {ac}" if ac != combat.UNARMOURED_AC else "",
@@ -67,6 +77,28 @@ class Sheet:
     @cached_property
     def trackers(self) -> list[Tracker]:
         return Tracker.on(self.character)
+
+    def own_trackers(self) -> list[Tracker]:
+        return [each for each in self.trackers if not each.is_a_power]
+
+    @cached_property
+    def powers(self) -> list[Power]:
+        return Power.on(self.character)
+
+    def attacks(self) -> list[Power]:
+        return [each for each in self.powers if each.kind is not PowerKind.EXTRA]
+
+    def extras(self) -> list[Power]:
+        return [each for each in self.powers if each.kind is PowerKind.EXTRA]
+
+    def shaken(self) -> Effect | None:
+        """Return the spell for which a concentration save is due."""
+        return next((each for each in self.effects if each.saves_due), None)
+
+    def offer(self) -> str:
+        """Say what following their classes would bring to a sheet that has none."""
+        offered = classes.on_offer(self.character)
+        return classes.describe(classes.due_to(self.character, offered)) if offered else ""
 
     @cached_property
     def carriers(self) -> list[Carrier]:
@@ -111,7 +143,8 @@ class Sheet:
         if self.house.supply and self.boxes > character.supply_score:
             said.append(f"{self.boxes} boxes, above a Supply score of {character.supply_score}.")
         if character.exhaustion:
-            said.append(f"Exhaustion {character.exhaustion}.")
+            reminder = exhaustion_reminder(character.exhaustion, self.house.edition)
+            said.append(sentences(f"Exhaustion {character.exhaustion}.", reminder))
         if character.days_hungry:
             said.append(f"{counted(character.days_hungry, 'day')} without food.")
         return [*said, *filter(None, [iron_ration_warning(character.days_on_iron)])]
@@ -125,16 +158,8 @@ class Sheet:
         return basket if basket.lines else None
 
     def abilities(self) -> list[tuple[Ability, int, int, int]]:
-        character = self.character
-        return [
-            (
-                each,
-                character.scores[each],
-                character.modifier(each),
-                checks.save_bonus(character, each),
-            )
-            for each in Ability
-        ]
+        scores, figures = self.character.scores, self.figures
+        return [(each, scores[each], figures.ability(each), figures.save(each)) for each in Ability]
 
     def skills(self) -> list[tuple[Skill, int, str]]:
         marks = {
@@ -143,14 +168,11 @@ class Sheet:
             Training.PROFICIENT: "proficient",
             Training.EXPERT: "expert",
         }
-        character = self.character
-        return [
-            (each, checks.skill_bonus(character, each), marks[character.training(each)])
-            for each in Skill
-        ]
+        figures = self.figures
+        return [(each, figures.skill(each), marks[figures.training(each)]) for each in Skill]
 
     def tools(self) -> list[tuple[str, int]]:
-        return [(tool, checks.tool_bonus(self.character, tool)) for tool in self.character.tools]
+        return [(tool, self.figures.tool(tool)) for tool in self.character.tools]
 
     def standing_reasons(self) -> str:
         return checks.as_they_are(self.character, Check("", 0), "check").reasons

@@ -16,10 +16,19 @@ CAMPAIGN_FORMAT = "legwork-campaign"
 HIGHEST_TALLY = 1_000_000
 
 
+def holds_something(value: object) -> bool:
+    return any(value.values()) if isinstance(value, dict) else bool(value)
+
+
 class Record(StrictSerializer):
     """An object in a file. A key that it does not need may be left out, for its usual value."""
 
     needs: ClassVar[tuple[str, ...]] = ()
+    if_any: ClassVar[tuple[str, ...]] = ()  # written only where they hold something
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        written = super().to_representation(instance)
+        return {k: v for k, v in written.items() if k not in self.if_any or holds_something(v)}
 
     def get_fields(self) -> dict[str, Any]:
         fields = super().get_fields()

@@ -2,19 +2,34 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
-from typing import Any
+from typing import Any, ClassVar
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.fields import BooleanField, empty
 
 from campaigns import limits
 from campaigns.fields import Choice, Name, Notes, Number, Several
-from characters.fields import HitDice, Scores, Skills, Traits, sheet_number
+from characters.fields import (
+    AcFormula,
+    Class,
+    DeathTally,
+    HitDice,
+    PowerFields,
+    Scores,
+    Skills,
+    StandingBonus,
+    Traits,
+    checked_classes,
+    sheet_number,
+)
 from characters.models.character import plain_scores
 from characters.records.base import Copper, File, Many, Record, Tally, in_copper, insist
 from rules.abilities import Ability, Training
 from rules.advancement import HIGHEST_LEVEL
-from rules.health import HIT_DIE_SIZES, largest_first
+from rules.classes import HIGHEST_SLOT_LEVEL
+from rules.conditions import Condition
+from rules.dying import DeathSaves
+from rules.health import HIT_DIE_SIZES, MOST_HP, largest_first
 from rules.resources import LADDER, ResourceDie
 from rules.supply import MOST_BOXES
 from rules.trackers import Ending, Refresh
@@ -95,6 +110,7 @@ def refuse_other_inventory(items: Iterable[Mapping[str, Any]], inventory: str) -
 
 class TrackerRecord(Record):
     needs = ("name", "value", "maximum")
+    if_any = ("slot_level", "pact", "feature", "follows")
 
     name = Name()
     value = Number()
@@ -102,6 +118,10 @@ class TrackerRecord(Record):
     refresh = Choice(Refresh)
     refresh_by = Number(1, allow_null=True)
     refresh_floor = Number(1, allow_null=True)
+    slot_level = Number(1, HIGHEST_SLOT_LEVEL, allow_null=True)
+    pact = BooleanField()
+    feature = Name(allow_blank=True)
+    follows = BooleanField()
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         insist(attrs["value"] <= attrs["maximum"], "The value cannot be above the maximum.")
@@ -110,11 +130,15 @@ class TrackerRecord(Record):
 
 class EffectRecord(Record):
     needs = ("name",)
+    if_any: ClassVar[tuple[str, ...]] = ("condition", "concentration", "saves_due")
 
     name = Name()
     ends = Choice(Ending)
     jobs_left = Number(1, allow_null=True)
     hinders = Several(Choice(Ability))
+    condition = Choice(Condition, allow_null=True)
+    concentration = BooleanField()
+    saves_due = Many(Number(1, MOST_HP), limits.LONGEST_LIST)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         insist(
@@ -124,17 +148,25 @@ class EffectRecord(Record):
         return attrs
 
 
+class PowerRecord(PowerFields):
+    feature = Name(required=False, allow_blank=True)
+
+
 class HitPoints(Record):
     needs = ("current", "maximum")
+    if_any = ("death_saves",)
 
     current = sheet_number("hp", source="hp")
     maximum = sheet_number("hp_max", source="hp_max")
     temporary = sheet_number("temp_hp", source="temp_hp")
     temporary_outlast_the_leg = BooleanField(source="temp_hp_timed")
+    death_saves = DeathTally()
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         insist(attrs["hp"] <= attrs["hp_max"], "The current HP cannot be above the maximum.")
-        return attrs
+        tally = attrs.pop("death_saves", DeathSaves())
+        insist(not attrs["hp"] or tally == DeathSaves(), "Only someone at 0 HP has death saves.")
+        return attrs | {"death_successes": tally.successes, "death_failures": tally.failures}
 
 
 class Proficiencies(Record):
@@ -145,8 +177,11 @@ class Proficiencies(Record):
 
 
 class ArmourClass(Record):
+    if_any = ("formulas",)
+
     unarmoured = sheet_number("unarmoured_ac", allow_null=True, source="unarmoured_ac")
     bonus = sheet_number("ac_bonus", source="ac_bonus")
+    formulas = Many(AcFormula(), limits.LONGEST_LIST, source="ac_formulas")
 
 
 class Advancement(Record):
@@ -176,9 +211,11 @@ class SheetRecord(Record):
     """What a character takes from table to table. Their level is their number of Hit Dice."""
 
     needs = ("name", "hit_points", "hit_dice")
+    if_any = ("classes", "bonuses", "powers")
 
     name = Name()
     class_name = Name(allow_blank=True)
+    classes = Many(Class(), HIGHEST_LEVEL)
     background = Name(allow_blank=True)
     scores = Scores()
     hit_points = HitPoints(source="*")
@@ -187,6 +224,7 @@ class SheetRecord(Record):
     dead = BooleanField()
     proficiencies = Proficiencies(source="*")
     armour_class = ArmourClass(source="*")
+    bonuses = Many(StandingBonus(), limits.LONGEST_LIST)
     advancement = Advancement(source="*")
     purse = Purse(source="*")
     points_spent = PointsSpent(source="*")
@@ -195,14 +233,23 @@ class SheetRecord(Record):
     items = Many(ItemRecord(), limits.MOST_ITEMS)
     trackers = Many(TrackerRecord(), limits.MOST_OF_ANYTHING_ELSE)
     effects = Many(EffectRecord(), limits.MOST_OF_ANYTHING_ELSE)
+    powers = Many(PowerRecord(), limits.MOST_OF_ANYTHING_ELSE)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         pools = largest_first([pool for pool in attrs["hit_dice"] if pool.total])
         level = sum(pool.total for pool in pools)
         insist(len({pool.sides for pool in pools}) == len(pools), "Give one pool a size of die.")
         insist(1 <= level <= HIGHEST_LEVEL, f"There are 1 to {HIGHEST_LEVEL} Hit Dice in all.")
+        classes = checked_classes(attrs.pop("classes", []))
+        insist(
+            not classes or sum(each.level for each in classes) == level,
+            "There is one Hit Die for each level of the classes.",
+        )
+        spells = [each for each in attrs.get("effects", ()) if each.get("concentration")]
+        insist(len(spells) <= 1, "A character concentrates on one effect at a time.")
         skills = attrs.get("skills", {}).items()
         return attrs | {
+            "class_levels": [each.as_json() for each in classes],
             "level": level,
             "hit_dice": [asdict(pool) for pool in pools],
             "scores": plain_scores() | attrs.get("scores", {}),
@@ -213,7 +260,10 @@ class SheetRecord(Record):
 class CharacterFile(File):
     needs = (*File.needs, "inventory", "character")
 
+    if_any = ("edition",)
+
     inventory = Choice(["dice", "supply"])
+    edition = Choice(["2014", "2024"], allow_null=True, help_text="That its classes went by.")
     character = SheetRecord()
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """Keeping a sheet's slots and features in step with its classes, level and scores."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from typing import NamedTuple
 
@@ -26,24 +24,14 @@ class Due(NamedTuple):
 NOTHING = Due({}, {})
 
 
-def due_to(character: Character, taken: list[ClassLevel] | None = None) -> Due:
+def due_to(character: Character, taken: list[ClassLevel] | None = None, edition: str = "") -> Due:
     depends_on(character, "level")
     taken = character.classes if taken is None else taken
     if not taken:
         return NOTHING
     depends_on(character, "scores")
-    figures = taken, character.scores, character.house.edition
+    figures = taken, character.scores, edition or character.house.edition
     return Due(class_trackers(*figures), class_powers(*figures))
-
-
-@contextmanager
-def following(character: Character) -> Iterator[list[str]]:
-    """Bring them along with whatever is changed inside. The list then says what was gained."""
-    said: list[str] = []
-    before = due_to(character) if character.class_levels else NOTHING
-    yield said
-    if character.class_levels or before != NOTHING:
-        said += follow(character, before)
 
 
 def follow(character: Character, before: Due = NOTHING) -> list[str]:
@@ -55,6 +43,10 @@ def follow(character: Character, before: Due = NOTHING) -> list[str]:
     if after.powers != before.powers:
         gained += follow_powers(character, before.powers, after.powers)
     return [f"Now: {listed(gained)}."] if gained else []
+
+
+def follow_edition(character: Character, old_edition: str) -> None:
+    follow(character, due_to(character, edition=old_edition))
 
 
 def follow_trackers(
@@ -140,3 +132,14 @@ def take_up(character: Character, taken: list[ClassLevel]) -> None:
             character.unarmoured_ac = None
     set_classes(character, taken)
     character.save()
+
+
+def describe(due: Due) -> str:
+    """Say "4, 3 and 2 spell slots; Arcane Recovery"."""
+    trackers = due.trackers.values()
+    slots = [each.maximum for each in trackers if each.slot_level and not each.pact]
+    others = [each.name for each in trackers if each.pact or not each.slot_level]
+    others += [each.name for each in due.powers.values()]
+    return "; ".join(
+        filter(None, [f"{listed(slots)} spell slots" if slots else "", listed(others)])
+    )

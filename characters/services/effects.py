@@ -40,6 +40,11 @@ def after_gaining(effect: Effect) -> list[str]:
     return break_concentration(effect.character) if effect.condition in INCAPACITATING else []
 
 
+def is_incapacitated(character: Character) -> bool:
+    depends_on(character, "effect")
+    return any(each.condition in INCAPACITATING for each in Effect.on(character))
+
+
 def end(effect: Effect) -> list[Character]:
     """Return the others on whom it ends too, if it was a caster's concentration."""
     held_up = []

@@ -1,6 +1,5 @@
 """Making a character, and setting values on a sheet by hand."""
 
-from contextlib import nullcontext
 from typing import Any
 
 from campaigns.models import Campaign
@@ -97,9 +96,9 @@ def set_by_hand(
 ) -> list[str]:
     """Set only the values given, and say what followed. Scores and skills are merged."""
     bear_on_classes = changes.keys() & {"classes", "level", "hit_dice", "scores"}
-    was_up = character.hp > 0
-    with classes.following(character) if bear_on_classes else nullcontext([]) as said:
-        set_values(character, dict(changes), memo)
+    was_up, before = character.hp > 0, classes.due_to(character) if bear_on_classes else None
+    set_values(character, dict(changes), memo)
+    said = classes.follow(character, before) if before else []
     return said + effects.break_concentration(character) if was_up and not character.hp else said
 
 

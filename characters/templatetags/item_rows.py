@@ -7,11 +7,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from characters.models import Character, Item
-from characters.services import checks
+from characters.services import checks, damage
 from characters.services.days import lives_on_rations
 from characters.services.forecast import Prospect, pool_name, sheet_prospects
 from characters.templatetags.drawings import die
-from rules import combat, supply
+from rules import supply
 from rules.wares import Kind, Ware
 from rules.words import counted, dotted, signed
 
@@ -94,7 +94,8 @@ def blurb(item: Item) -> str:
         how_long(item) if item.runs_out else how_many(item),
         weapon_figures(item) if ware.damage and item.character else "",
         f"heals {ware.heals}" if ware.heals else "",
-        armour_figure(ware) if ware.ac else "",
+        f"shoots {ware.shoots.lower()}" if ware.shoots else "",
+        worn_figures(ware) if ware.works_when_worn else "",
         f"holds {ware.holds}" if ware.holds and item.house.capacity else "",
         "used in this fight" if item.marked else "",
         meals(item.character) if item.is_food and item.character else "",
@@ -108,8 +109,14 @@ def how_many(item: Item) -> str:
     return "" if item.amount == 1 else f"×{item.amount:,}"
 
 
-def armour_figure(ware: Ware) -> str:
-    return f"AC +{ware.ac}" if ware.kind is Kind.SHIELD else f"AC {ware.ac}"
+def worn_figures(ware: Ware) -> str:
+    ac = ware.ac + ware.ac_bonus
+    figure = str(ac) if ware.ac and ware.kind is not Kind.SHIELD else signed(ac)
+    return dotted(
+        f"AC {figure}" if ac else "",
+        f"saves {signed(ware.save_bonus)}" if ware.save_bonus else "",
+        f"checks {signed(ware.check_bonus)}" if ware.check_bonus else "",
+    )
 
 
 def meals(eater: Character) -> str:
@@ -136,8 +143,7 @@ def weapon_figures(item: Item) -> str:
     wielder = item.character
     if wielder is None:
         return ""
-    damage = combat.damage_formula(item.ware, checks.weapon_modifier(wielder, item))
-    return f"{signed(checks.attack_bonus(wielder, item))} to hit, {damage}"
+    return f"{signed(checks.attack_bonus(wielder, item))} to hit, {damage.of_weapon(wielder, item)}"
 
 
 def warning(item: Item, prospect: Prospect | None) -> str:

@@ -9,13 +9,14 @@ from campaigns import limits
 from campaigns.fields import Choice, Name, Number, Several
 from characters.fields import MOST_CARRIED
 from characters.models import Item, Try
+from characters.models.character import MOST_REMEMBERED, REMEMBERED
 from characters.records.base import Copper, Many, Record, Tally, insist
-from characters.records.sheet import ItemRecord, SheetRecord
+from characters.records.sheet import EffectRecord, ItemRecord, SheetRecord
 from exports.records.fields import Key, Mention, Reference, Sentences
+from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.home import Outcome
 from rules.legs import MOST_LEGS
 
-LARGEST_TOTAL = 10**8
 MOST_CHANGES = 1000
 
 
@@ -62,7 +63,20 @@ class HomecomingCard(Record):
     changes = Many(CardLine(), MOST_CHANGES)
 
 
+class CampaignEffect(EffectRecord):
+    if_any = (*EffectRecord.if_any, "caster")
+
+    caster = Mention("character", source="caster_id", allow_null=True)
+
+
+class LastImport(Record):
+    def get_fields(self) -> dict[str, Any]:
+        return {name: Many(Sentences(), MOST_REMEMBERED, required=False) for name in REMEMBERED}
+
+
 class CharacterInPlay(Record):
+    if_any = ("last_import",)
+
     on_job = BooleanField()
     legs_present = Several(Number(1, MOST_LEGS))
     interlude_dice_spent = Tally(source="rest_dice_spent", allow_null=True)
@@ -74,11 +88,13 @@ class CharacterInPlay(Record):
     flashback_prepared = BooleanField(source="flashback")
     flashback_used = BooleanField()
     homecoming = HomecomingCard(allow_null=True)
+    last_import = LastImport()
 
 
 class CampaignCharacter(SheetRecord):
     key = Key("character")
     items = Many(CampaignItem(), limits.MOST_ITEMS)
+    effects = Many(CampaignEffect(), limits.MOST_OF_ANYTHING_ELSE)
     in_play = CharacterInPlay(source="*")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

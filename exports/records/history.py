@@ -12,10 +12,10 @@ from campaigns.fields import Choice, Name, Number
 from characters.models import Entry
 from characters.records.base import Copper, Many, Record, insist
 from characters.services.ledger import PARTY_PURSE
-from exports.records.characters import LARGEST_TOTAL
 from exports.records.fields import Key, Mention, Moment, Sentences
 from exports.records.jobs import MOST_WHO_WENT, Named
 from rules.dice import MOST_SIDES
+from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.money import MOST_COPPER
 
 Values = dict[str, Any]

@@ -9,8 +9,8 @@ from campaigns import limits
 from campaigns.fields import Choice, Name, Notes, Number, Several
 from characters.fields import HIGHEST_DC
 from characters.records.base import Copper, Many, Record, Tally, insist
-from exports.records.characters import LARGEST_TOTAL
 from exports.records.fields import Key, Mention, Moment, Reference, Sentences
+from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.home import BEST_STANDING, Outcome
 from rules.legs import MOST_LEGS, RESULTS, Phase, Proximity, Table, legs_in
 from rules.resources import LADDER

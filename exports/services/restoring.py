@@ -24,6 +24,7 @@ from characters.models import (
     Home,
     Item,
     LedgerLine,
+    Power,
     Tracker,
 )
 from exports.services.reading import read_campaign
@@ -120,6 +121,7 @@ class Restoration:
             yield from self.make_all(Item, record.get("items", ()), campaign=campaign, **holder)
             yield from self.make_all(Tracker, record.get("trackers", ()), **holder)
             yield from self.make_all(Effect, record.get("effects", ()), **holder)
+            yield from self.make_all(Power, record.get("powers", ()), **holder)
         yield from self.rows_of_home(file.get("home", {}))
         wares = ({"traits": ware} for ware in file["catalogue"])
         yield from self.make_all(CatalogueEntry, wares, campaign=campaign)

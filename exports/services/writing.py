@@ -41,7 +41,9 @@ def naming_for(campaign: Campaign) -> Naming:
 
 
 def character_as_file(character: Character) -> Values:
-    parts = {"inventory": character.house.inventory, "character": character}
+    house = character.house
+    edition = house.edition if character.class_levels else None
+    parts = {"inventory": house.inventory, "edition": edition, "character": character}
     return CharacterFile({"format": CHARACTER_FORMAT, "version": VERSION, **parts}).data
 
 

@@ -10,6 +10,7 @@ from campaigns.engine.access import Who
 from campaigns.engine.reads import read
 from campaigns.models import Member
 from campaigns.serializers import ReplySerializer
+from characters.models import Tracker
 from characters.services import ledger
 from characters.services.forecast import Prospect
 from jobs.models import Client, Encounter, Finding, Job, Prompt
@@ -113,12 +114,15 @@ class PacingSerializer(ReplySerializer):
     aim = FloatField(source="burn.aim", help_text="Half the total.")
     advice = CharField(source="advice.value", allow_null=True, help_text="Null unless under way.")
     history = BurnSerializer(many=True)
+    slots_left = IntegerField(help_text="Spell slots, of every level.")
+    slots = IntegerField()
 
 
 @read("jobs/{job}/pacing", PacingSerializer, who=Who.DM)
 def get_pacing(member: Member, job: Job) -> pacing.Gauge:
     """Show the Hit Dice burnt against the aim, with advice and the earlier jobs' figures."""
-    return pacing.gauge(job, list(job.party))
+    party = list(job.party)
+    return pacing.gauge(job, party, Tracker.on(*party))
 
 
 class TakingsSerializer(ReplySerializer):

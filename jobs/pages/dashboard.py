@@ -13,13 +13,17 @@ from django.utils.safestring import SafeString
 from campaigns.models import Member
 from campaigns.pages.base import page, show
 from campaigns.services.recent import Recent
-from characters.models import Character, Effect, Item
+from characters.models import Character, Effect, Item, Tracker
 from characters.models.item import RUNS_OUT
+from characters.services.checks import PASSIVE_BASE, Figures
 from characters.services.crowds import Laden, with_items
 from characters.services.forecast import Prospect, party_prospects
 from characters.templatetags.item_rows import mark
+from characters.templatetags.powers import Tile, tiles
 from jobs.models import Encounter, Job, SecretNote
 from jobs.services import pacing, road
+from rules.armour_class import ArmourClass
+from rules.combat import UNARMOURED_AC
 from rules.legs import WAITING, Phase, next_stop
 from rules.refusal import Refusal
 from rules.trackers import Ending
@@ -53,6 +57,9 @@ class PartyRow(NamedTuple):
     hit_dice: str
     cells: tuple[Cell, ...]
     effects: list[Effect]
+    ac: ArmourClass
+    passive: int
+    slots: tuple[Tile, ...]
 
 
 def cell(group: Group, items: list[Item]) -> Cell:
@@ -62,7 +69,9 @@ def cell(group: Group, items: list[Item]) -> Cell:
     return Cell(group, markers, len(items) - len(markers))
 
 
-def party_row(character: Character, items: list[Item], effects: list[Effect]) -> PartyRow:
+def party_row(
+    character: Character, items: list[Item], effects: list[Effect], trackers: list[Tracker]
+) -> PartyRow:
     held: dict[Group, list[Item]] = defaultdict(list)
     for item in items:
         if item.runs_out:
@@ -82,6 +91,9 @@ def party_row(character: Character, items: list[Item], effects: list[Effect]) ->
         hit_dice=f"{character.hit_dice_left} / {character.level}",
         cells=tuple(cell(group, held[group]) for group in COLUMNS),
         effects=[each for each in effects if each.character_id == character.id],
+        ac=character.ac_in(items),
+        passive=Figures(character, items).passive_perception,
+        slots=tiles(e for e in trackers if e.slot_level and e.character_id == character.id),
     )
 
 
@@ -112,8 +124,9 @@ class Dashboard:
 
     @cached_property
     def laden(self) -> Laden:
-        # Most of a party's items are gear, which matters here only for its weight.
-        return with_items(self.party, Q() if self.campaign.house.capacity else RUNS_OUT)
+        # Most of a party's items are gear, which matters here only if it is weighed or worn.
+        wanted = Q() if self.campaign.house.capacity else RUNS_OUT | Q(equipped=True)
+        return with_items(self.party, wanted)
 
     def onward(self) -> str:
         """Name the next stop, if there is one before home."""
@@ -127,8 +140,25 @@ class Dashboard:
         notes = SecretNote.raw_where("job_id = %s", self.job.id) if self.job else []
         return "".join(each.text for each in notes)
 
+    @cached_property
     def rows(self) -> list[PartyRow]:
-        return [party_row(each, items, self.effects) for each, items in self.laden.held.items()]
+        held = self.laden.held.items()
+        return [party_row(each, items, self.effects, self.trackers) for each, items in held]
+
+    @cached_property
+    def shows_defences(self) -> bool:
+        """A party of names alone has none worth a column."""
+        return any(
+            (row.ac.total, row.passive) != (UNARMOURED_AC, PASSIVE_BASE) for row in self.rows
+        )
+
+    @cached_property
+    def shows_slots(self) -> bool:
+        return any(row.slots for row in self.rows)
+
+    @cached_property
+    def trackers(self) -> list[Tracker]:
+        return Tracker.on(*self.party)
 
     @cached_property
     def at_home(self) -> list[Character]:
@@ -173,7 +203,7 @@ class Dashboard:
 
     @cached_property
     def gauge(self) -> pacing.Gauge | None:
-        return pacing.gauge(self.job, self.party) if self.job else None
+        return pacing.gauge(self.job, self.party, self.trackers) if self.job else None
 
 
 @page()

@@ -36,6 +36,8 @@ class Gauge:
     burn: Burn
     advice: Advice | None
     history: list[PastBurn]
+    slots_left: int
+    slots: int
 
 
 def burn_of(job: Job, party: Iterable[Character], *, with_wounds: bool) -> Burn:
@@ -72,11 +74,13 @@ def history(campaign: Campaign, before: datetime | None = None) -> list[PastBurn
     return [PastBurn(burnt or 0, total, title) for title, burnt, total in rows if total][::-1]
 
 
-def gauge(job: Job, party: list[Character]) -> Gauge:
+def gauge(job: Job, party: list[Character], held: list[Tracker]) -> Gauge:
     living = [each for each in party if not each.dead]
-    trackers = [each for each in Tracker.on(*living) if each.refresh in REFRESHED_BY_LONG_REST]
-    uses = sum(each.maximum * pacing.weight_of_a_use(each.name) for each in trackers)
-    left = sum(each.value * pacing.weight_of_a_use(each.name) for each in trackers)
+    trackers = [e for e in held if e.refresh in REFRESHED_BY_LONG_REST and not e.character.dead]
+    weighed = [(each, pacing.weight_of_a_use(each.name, each.slot_level)) for each in trackers]
+    uses = sum(each.maximum * weight for each, weight in weighed)
+    left = sum(each.value * weight for each, weight in weighed)
+    slots = [each for each in trackers if each.slot_level]
     burn, past = burn_of(job, party, with_wounds=True), history(job.campaign, job.ended)
     advice = pacing.advise(
         burn,
@@ -85,4 +89,5 @@ def gauge(job: Job, party: list[Character]) -> Gauge:
         rested_last=job.interlude_leg == job.leg_count,
         badly_hurt=pacing.is_badly_hurt([(each.hp, each.hp_max) for each in living]),
     )
-    return Gauge(burn, advice if job.is_under_way else None, past)
+    slots_left, slots_in_all = sum(e.value for e in slots), sum(e.maximum for e in slots)
+    return Gauge(burn, advice if job.is_under_way else None, past, slots_left, slots_in_all)

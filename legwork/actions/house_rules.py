@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.actions.table import TableAction
 from campaigns.fields import Choice, HouseRulesSerializer, Name
 from campaigns.models.journal import depends_on, too_much_to_undo
-from characters.services import switching
+from characters.services import classes, switching
 from characters.services.crowds import in_batches
 from legwork.services.house_rules import differences
 from rules.dice import Dice
@@ -41,6 +41,10 @@ class EditCampaign(TableAction):
         self.campaign.name = name or self.campaign.name
         self.campaign.before_switch = switching.to_restore(self.campaign, new, house_rules or ())
         self.campaign.adopt(new)
+        if new.edition != old.edition:
+            depends_on(self.campaign, "character")
+            for character in self.campaign.characters.exclude(class_levels=[]):
+                classes.follow_edition(character, old.edition)
         told = listed(switch.told(value) for switch, value in differences(old, new))
         said = [name and f"The campaign is now {name}.", told and f"House rules: {told}."]
         return sentences(*said, *converted) or "The house rules stay as they were."

@@ -13,7 +13,9 @@ from rules import (
     capacity,
     checks,
     combat,
+    conditions,
     days,
+    dying,
     finds,
     forecast,
     home,
@@ -31,7 +33,10 @@ from rules.resources import ResourceDie
 from rules.wares import Armour, Ware
 from rules.words import listed
 
-QUOTED = (capacity, checks, combat, days, forecast, home, improvising, pacing, resources, supply)
+QUOTED = (
+    *(capacity, checks, combat, conditions, days, dying),
+    *(forecast, home, improvising, pacing, resources, supply),
+)
 
 
 def figures_for(campaign: Campaign) -> Context:

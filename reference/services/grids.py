@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rules import advancement, days, improvising, legs, odds, resources, scavenging, supply
+from rules import advancement, classes, days, improvising, legs, odds, resources, scavenging, supply
 from rules.abilities import SKILLS_BY_ABILITY, proficiency_bonus
 from rules.capacity import die_weight
+from rules.conditions import Condition
 from rules.house import HouseRules
 from rules.money import format_money
 from rules.wares import Group, Kind, Ware
@@ -188,3 +189,13 @@ def foraging() -> Grid:
         dcs = (days.foraging_dc(country, others) for others in days.PARTY_SIZES)
         rows.append([country.capitalize(), *(f"DC {dc}" if dc else "no check" for dc in dcs)])
     return Grid(["Others fed", *(f"up to {others}" for others in days.PARTY_SIZES)], rows)
+
+
+def spell_slots() -> Grid:
+    slots = (classes.spell_slots([classes.ClassLevel("Wizard", each)], "2014") for each in LEVELS)
+    rows = zip(LEVELS, (", ".join(map(str, each)) for each in slots), strict=True)
+    return Grid(["Caster level", "Slots, from the 1st level up"], list(rows))
+
+
+def conditions() -> Grid:
+    return Grid(["Condition", "In short"], [(each.label, each.gist) for each in Condition])

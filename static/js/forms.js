@@ -71,6 +71,13 @@ const clicks = {
     document.getElementById(button.dataset.copies).select();
     button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
   },
+  // A row of a list that is left blank is left out.
+  "data-clears"(button) {
+    for (const input of button.closest("fieldset").querySelectorAll("input, select")) {
+      if (input.type === "checkbox") input.checked = false;
+      else input.value = "";
+    }
+  },
   "data-dismisses"(button) {
     const card = button.closest("[data-dismissible]");
     localStorage.setItem(`dismissed ${card.id}`, card.dataset.dismissible);

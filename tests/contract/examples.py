@@ -25,6 +25,9 @@ DRAFT = dm("plan-job", title="The Salt Road", leg_count=2, dm_notes="hush").call
 FIND = dm("edit-encounter", "leg_2", result=8, prompt="A cairn.", notes="hush")
 REVEAL = dm("reveal-encounter", "leg_2")
 PREPARE = ann("prepare-flashback", "ilo")
+WIZARD = ann("edit-character", "ilo", classes=[{"name": "Wizard", "level": 3}])
+BLESS = ann("add-effect", "ilo", name="Bless", concentration=True, targets=["@ilo", "@bram"])
+FELLED = ann("damage", "ilo", amount=12)
 FILE = json.dumps(actor(item("weapon", "Club"))).encode()
 
 A_WHOLE_JOB = [
@@ -92,6 +95,39 @@ SHEETS = [
     ann("delete-tracker", "luck"),
     ann("add-effect", "ilo", name="Sprain", jobs_left=2, hinders=["dex"]),
     ann("end-effect", "blessed"),
+    ann(
+        "edit-character",
+        "ilo",
+        classes=[{"name": "wizard", "level": 2}, {"name": "Rogue", "level": 1}],
+    ),
+    ann(
+        "edit-character",
+        "ilo",
+        bonuses=[{"name": "Defense", "to": "ac_in_armour", "amount": 1}],
+        ac_formulas=[{"name": "Scales", "base": 13, "adds": ["dex"], "with_shield": False}],
+    ),
+    ann("follow-classes", "ilo").after(ann("edit-character", "ilo", class_name="Wizard")),
+    ann("level-up", "ilo", class_name="Monk").after(
+        WIZARD, dm("hand-out", characters=["@ilo"], levels=1)
+    ),
+    dm("edit-campaign", house_rules={"edition": "2024"}).after(
+        ann("edit-character", "ilo", classes=[{"name": "Paladin", "level": 3}])
+    ),
+    ann("check", "ilo", initiative=True),
+    ann("add-effect", "ilo", condition="stunned").after(BLESS),
+    BLESS,
+    ann("end-effect", "spell").after(BLESS.called("spell")),
+    ann("concentration-save", "ilo", bonus=-20).after(BLESS, ann("damage", "ilo", amount=1)),
+    FELLED.after(BLESS),
+    ann("death-save", "ilo").after(FELLED),
+    ann("stabilise", "ilo").after(FELLED),
+    ann("add-power", "ilo", name="Toll", saving_throw="wis", damage="1d8", damage_type="necrotic"),
+    ann("edit-power", "bolt", to_hit=7, grows=False),
+    ann("delete-power", "bolt"),
+    ann("power-attack", "bolt", ac=13),
+    ann("power-hit", "bolt", critical="double", extras=["@hex"]),
+    ann("hit", "daggers", extras=["@hex"]),
+    dm("hand-out", characters=["@ilo", "@bram"], condition="prone", item="Longsword +1"),
     dm("hand-out", characters=["@ilo", "@bram"], damage=2, copper="5 gp", item="Oil", effect="Wet"),
     dm("hand-out", characters=["@ilo", "@bram"], item="Arrows", found=20),
 ]

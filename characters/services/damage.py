@@ -1,0 +1,55 @@
+"""The damage of a hit: a weapon's or a power's own, and whatever extra dice go with it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from characters.models import Character, Item, Power
+from characters.services import checks
+from rules import combat
+from rules.dice import Dice
+from rules.formulas import Formula
+from rules.formulas.arithmetic import LARGEST_TOTAL
+from rules.powers import PowerKind
+from rules.refusal import BadInput
+from rules.words import sentences
+
+
+class Blow(NamedTuple):
+    formula: Formula
+    damage_type: str | None
+    name: str = ""  # of extra dice
+
+    def __str__(self) -> str:
+        return sentences(str(self.formula), self.damage_type or "")
+
+
+def of_weapon(wielder: Character, weapon: Item, *, two_handed: bool = False) -> Blow:
+    modifier = checks.weapon_modifier(wielder, weapon)
+    formula = combat.damage_formula(weapon.ware, modifier, two_handed=two_handed)
+    return Blow(formula, weapon.ware.damage_type)
+
+
+def of_power(power: Power) -> Blow | None:
+    formula = power.formula
+    return Blow(formula, power.damage_type) if formula else None
+
+
+def of_extras(attacker: Character, extras: Sequence[Power]) -> list[Blow]:
+    blows = []
+    for each in extras:
+        if each.character_id != attacker.id or each.kind is not PowerKind.EXTRA or not each.formula:
+            raise BadInput(f"{each} is not among {attacker}’s extra dice.", field="extras")
+        blows.append(Blow(each.formula, each.damage_type, each.name))
+    return blows
+
+
+def roll(blows: Sequence[Blow], dice: Dice, *, critical: bool) -> tuple[int, str]:
+    """Return the total, and its working. A critical hit doubles every die."""
+    total, working = 0, []
+    for blow in blows:
+        rolled = blow._replace(formula=blow.formula.doubled()) if critical else blow
+        amount = rolled.formula.roll(dice, blow.name or "damage")
+        total += amount
+        source = f" from {blow.name}" if blow.name else " damage"
+        working.append(f"{rolled}{source}: {amount}" if blows[1:] else f"{rolled}{source}")
+    return max(0, min(total, LARGEST_TOTAL)), "; ".join(working)
