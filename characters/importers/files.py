@@ -1,6 +1,7 @@
 """From an uploaded file to a sheet. The formats are told apart by their content."""
 
 import json
+import re
 from decimal import Decimal
 
 from campaigns.fields import refuse_depth
@@ -18,6 +19,8 @@ MOST_VALUES_IN_A_SHEET = 500_000
 WRAPPERS = ("actor", "data", "character")
 MONSTER_KEYS = ("challengeRatingId", "challenge_rating", "challengeRating", "cr", "monster")
 WANTED = "a Foundry actor or a D&D Beyond character"
+OPENING = 1000  # bytes, which are enough to tell a web page from XML
+WEB_PAGE = re.compile(r"<(!doctype html|html|head|body|meta|pre|div|script)\b", re.IGNORECASE)
 
 
 def load_json(content: bytes, most_values: int = MOST_VALUES) -> object:
@@ -43,14 +46,20 @@ def whole_if_it_is(numeral: str | Decimal) -> float:
 def why_unreadable(content: bytes, error: ValueError) -> str:
     if content.startswith(b"%PDF"):
         return "The file is a PDF. Only a JSON file can be read."
+    opening = content[:OPENING].decode(json.detect_encoding(content), "replace").lstrip()
+    if opening.startswith("<"):
+        if WEB_PAGE.search(opening):
+            return "The file is a web page. Save the JSON by itself, as plain text."
+        return (
+            "The file is XML, such as Fight Club 5 writes, and XML is not read. "
+            "Use a JSON file from Foundry VTT, D&D Beyond or Legwork."
+        )
     if isinstance(error, UnicodeDecodeError):
         return "The file is cut off or is not JSON: it is not UTF-8 text."
     if not isinstance(error, json.JSONDecodeError):
         return "The file holds a number that is too long to be read."
     if not error.doc.strip():
         return "The file is empty."
-    if error.doc.lstrip().startswith("<"):
-        return "The file is a web page. Save the JSON by itself, as plain text."
     # These files are often one line, where a column is of little help without the text.
     near = tidy(error.doc[max(0, error.pos - QUOTED_EACH_SIDE) : error.pos + QUOTED_EACH_SIDE])
     place = f"line {error.lineno:,}, column {error.colno:,}, near “{near}”"

@@ -33,6 +33,19 @@ def test_a_file_that_cannot_be_read_is_refused_with_its_cause(cause):
         read_sheet(load_json(BROKEN[cause]))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
+@pytest.mark.parametrize("declaration", ["", "<?xml version='1.0'?>\n"])
+def test_xml_is_refused_with_what_is_read_instead(declaration, encoding):
+    content = f'{declaration}<pc version="5"><name>Renée</name></pc>'.encode(encoding)
+    with pytest.raises(BadInput, match=r"XML is not read.*Foundry VTT, D&D Beyond or Legwork"):
+        load_json(content)
+
+
+def test_a_web_page_that_is_written_as_xml_is_still_a_web_page():
+    with pytest.raises(BadInput, match="a web page"):
+        load_json(b"<?xml version='1.0'?><!DOCTYPE html><html></html>")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_byte_order_mark_imports(encoding):
     assert read_sheet(load_json(ACTOR.decode().encode(encoding))).name == "Marta"
