@@ -21,7 +21,6 @@ BROKEN = {
     "a monster": b'{"name": "Goblin", "challenge_rating": 0.25}',
     "not a Foundry actor": b"{}",
     "Make the character public": b'{"success": false, "data": {"errorCode": "x"}}',
-    "before dnd5e 2.0": b'{"type": "character", "data": {}, "items": []}',
     "nested too deeply": b"[" * 100_000,
     "too long": b"9" * 5000,
 }

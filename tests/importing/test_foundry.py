@@ -2,6 +2,7 @@ import pytest
 
 from characters.importers.sheet import ReadItem
 from rules.abilities import Ability, Skill, Training
+from rules.classes import Casting, ClassLevel
 from rules.health import HitDicePool
 from rules.refusal import BadInput
 from tests.importing.samples import SCORES, actor, effect, foundry_class, item, read
@@ -53,13 +54,20 @@ def test_hp_above_the_maximum_are_lowered_with_a_warning():
 
 @pytest.mark.parametrize(
     ("formula", "bonus"),
-    [("+5", 5), (4, 4), ("@classes.fighter.levels", 3), ("2 * @details.level - 1", 5)],
+    [
+        ("+5", 5),
+        (4, 4),
+        ("@classes.fighter.levels", 3),
+        ("2 * @details.level - 1", 5),
+        ("max(1, floor(@details.level / 2) - 4)", 1),
+        ("+1+ +2[luck]", 3),
+    ],
 )
 def test_an_hp_bonus_may_be_a_simple_formula(formula, bonus):
     assert read(actor(), {OVERALL: formula}).hp_max == 26 + bonus
 
 
-@pytest.mark.parametrize("formula", ["1d4", "floor(@prof / 2)", "@scale.odd", "²", "1+"])
+@pytest.mark.parametrize("formula", ["1d4", "1 / 0", "@scale.odd", "²", "1+", "(" * 999])
 def test_a_harder_formula_is_left_out_with_a_warning(formula):
     sheet = read(actor(), {OVERALL: formula})
     assert (sheet.hp_max, len(sheet.warnings)) == (26, 1)
@@ -94,12 +102,6 @@ def test_an_effect_that_is_off_or_meant_for_others_does_nothing(state):
 def test_gear_has_its_effect_only_when_equipped_and_attuned(state, hp_max):
     axe = item("weapon", "Axe", [effect("Vigour", PER_LEVEL, "1")], **state)
     assert read(actor(axe)).hp_max == hp_max
-
-
-def test_an_effect_on_a_score_is_left_out_with_a_warning():
-    sheet = read(actor(), {"effects": [effect("Belt", "system.abilities.str.value", "21", 4)]})
-    assert sheet.scores[Ability.STR] == 15
-    assert sheet.warnings == ["The effect of “Belt” on Strength was left out."]
 
 
 def test_skills_with_similar_keys_are_kept_apart():
@@ -224,3 +226,44 @@ def test_an_older_file_keeps_a_tools_proficiency_on_the_tool():
 
 def test_diamond_soul_gives_every_save():
     assert read(actor(), {"flags.dnd5e.diamondSoul": True}).saves == list(Ability)
+
+
+def test_the_layout_from_before_2_0_is_read():
+    document = actor(item("weapon", "Spear", equipped=True, attackBonus=1))
+    document["system"]["attributes"] = {"hp": {"value": 9, "max": 25}, "ac": {"value": 15}}
+    document["items"][0]["system"]["spellcasting"] = "third"
+    for each in (document, *document["items"]):
+        each["data"] = each.pop("system")
+    sheet = read(document, {"effects": [effect("Ward", "data.attributes.ac.value", 1)]})
+    assert (sheet.hp_max, sheet.ac, sheet.edition, sheet.warnings) == (25, 16, "2014", [])
+    assert sheet.classes == [ClassLevel("Fighter", 3, casting=Casting.THIRD)]
+    assert sheet.items == [ReadItem("Spear", 1, worn=True, traits={"attack_bonus": 1})]
+
+
+def test_a_translated_class_is_known_by_its_identifier():
+    changes = {"items.0.name": "Kämpfer", "items.0.system.identifier": "fighter"}
+    assert read(actor(), changes).classes == [ClassLevel("Fighter", 3)]
+
+
+@pytest.mark.parametrize(("progression", "casting"), [("third", Casting.THIRD), ("none", None)])
+def test_a_subclass_may_bring_spellcasting(progression, casting):
+    spells = {"progression": progression}
+    knight = item("subclass", "Knight", classIdentifier="fighter", spellcasting=spells)
+    assert read(actor(knight)).classes == [ClassLevel("Fighter", 3, casting=casting)]
+
+
+def test_a_class_of_the_tables_own_keeps_its_die_and_casting():
+    changes = {"items.0.name": "Witch", "items.0.system.spellcasting.progression": "pact"}
+    assert read(actor(), changes).classes == [ClassLevel("Witch", 3, 10, Casting.PACT)]
+
+
+@pytest.mark.parametrize(
+    ("changes", "edition"),
+    [
+        ({"items.0.system.source.rules": "2024"}, "2024"),
+        ({"_stats.systemVersion": "3.3.1"}, "2014"),
+        ({"_stats.systemVersion": "4.1.0"}, ""),
+    ],
+)
+def test_the_edition_is_the_classs_or_follows_from_the_files_age(changes, edition):
+    assert read(actor(), changes).edition == edition

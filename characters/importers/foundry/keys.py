@@ -1,6 +1,7 @@
 """What Foundry's short keys stand for."""
 
 from rules.abilities import Skill
+from rules.wares import Property
 
 SKILLS = {
     "acr": Skill.ACROBATICS,
@@ -70,4 +71,51 @@ WEAPONS = {
     "lightcrossbow": "Light crossbow",
     "lighthammer": "Light hammer",
     "warpick": "War pick",
+}
+
+ARMOURS = {
+    "chainmail": "Chain mail",
+    "chainshirt": "Chain shirt",
+    "halfplate": "Half plate armour",
+    "ringmail": "Ring mail",
+    "scalemail": "Scale mail",
+    "studded": "Studded leather armour",
+}
+
+AMMUNITION = {
+    "arrow": "Arrows",
+    "blowgunNeedle": "Needles",
+    "crossbowBolt": "Bolts",
+    "slingBullet": "Sling bullets",
+}
+
+PROPERTIES = {
+    "amm": Property.AMMUNITION,
+    "fin": Property.FINESSE,
+    "hvy": Property.HEAVY,
+    "lgt": Property.LIGHT,
+    "lod": Property.LOADING,
+    "rch": Property.REACH,
+    "spc": Property.SPECIAL,
+    "thr": Property.THROWN,
+    "two": Property.TWO_HANDED,
+    "ver": Property.VERSATILE,
+}
+
+CONDITIONS = (
+    *("blinded", "charmed", "deafened", "frightened", "grappled", "incapacitated", "invisible"),
+    *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
+)
+
+# Foundry's own icons, which dnd5e used before 3.0.
+OLD_STATUSES = {
+    "blind": "blinded",
+    "deaf": "deafened",
+    "fear": "frightened",
+    "paralysis": "paralyzed",
+    "poison": "poisoned",
+    "restrain": "restrained",
+    "sleep": "unconscious",
+    "sleeping": "unconscious",
+    "stun": "stunned",
 }
