@@ -100,8 +100,13 @@ def test_a_weapon_of_no_known_kind_has_its_figures_in_full():
         "range": {"value": 30, "long": 90},
     }
     assert only(item("weapon", "Pistol", **figures))[0].homebrew == {
-        "kind": "weapon", "martial": True, "ranged": True, "range": "30/90",
-        "damage": "1d10", "damage_type": "piercing", "properties": ["ammunition"],
+        "kind": "weapon",
+        "martial": True,
+        "ranged": True,
+        "range": "30/90",
+        "damage": "1d10",
+        "damage_type": "piercing",
+        "properties": ["ammunition"],
     }
 
 
