@@ -356,8 +356,8 @@ paths:
           $ref: '#/components/responses/Error'
     post:
       operationId: create-character
-      description: Make a character. A name is enough; a starter kit fills in a first-level
-        sheet.
+      description: Make a character. A name is enough; a starter kit fills in a sheet
+        of any level.
       summary: Create character
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -578,6 +578,33 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/characters/{character}/concentration-save:
+    post:
+      operationId: concentration-save
+      description: Make the oldest Constitution save that damage asked for. Failing
+        ends the spell.
+      summary: Concentration save
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/character'
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConcentrationSaveRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/characters/{character}/damage:
     post:
       operationId: damage
@@ -596,6 +623,32 @@ paths:
             schema:
               $ref: '#/components/schemas/DamageRequest'
         required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/characters/{character}/death-save:
+    post:
+      operationId: death-save
+      description: Roll a death save. A 1 is two failures, and a 20 gives 1 HP.
+      summary: Death save
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/character'
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeathSaveRequest'
       responses:
         '200':
           content:
@@ -663,7 +716,10 @@ paths:
   /api/v1/campaigns/{campaign}/characters/{character}/effects:
     post:
       operationId: add-effect
-      description: Add a condition. Poisoned, Wound, Grave wound and Trauma are ready-made.
+      description: |-
+        Add a condition or another effect. Poisoned, Wound, Grave wound and Trauma are ready-made.
+
+        Only the `condition` field makes one of the SRD's conditions: a name alone never does.
       summary: Add effect
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -677,7 +733,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AddEffectRequest'
-        required: true
       responses:
         '201':
           content:
@@ -704,6 +759,35 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CharacterFile'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/characters/{character}/follow-classes:
+    post:
+      operationId: follow-classes
+      description: |-
+        Give a sheet the slots and features of its classes, and make edited ones follow again.
+
+        A sheet with no `classes` takes those in its `classes_on_offer`. What was spent stays spent.
+      summary: Follow classes
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/character'
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FollowClassesRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -847,8 +931,8 @@ paths:
   /api/v1/campaigns/{campaign}/characters/{character}/import:
     post:
       operationId: reimport-character
-      description: Update a character's numbers from a newer file. The items on the
-        sheet stay as they are.
+      description: Update a character's numbers from a newer file. Wounds, what is
+        spent, and items stay.
       summary: Reimport character
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -1031,8 +1115,9 @@ paths:
   /api/v1/campaigns/{campaign}/characters/{character}/level-up:
     post:
       operationId: level-up
-      description: 'Take a level that is due: a Hit Die, and HP that are rolled, typed
-        or else the average.'
+      description: |-
+        Take a level that is due: a Hit Die, HP that are rolled, typed or else the average, and
+        whatever slots and features the class brings.
       summary: Level up
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -1127,6 +1212,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CharacterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/characters/{character}/powers:
+    post:
+      operationId: add-power
+      description: Add an attack that is no item, or named extra dice. Some cantrips
+        are ready-made.
+      summary: Add power
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/character'
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddPowerRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -1409,6 +1522,33 @@ paths:
             schema:
               $ref: '#/components/schemas/SpendMoneyRequest'
         required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/characters/{character}/stabilise:
+    post:
+      operationId: stabilise
+      description: Make someone who is dying stable, as a Medicine check or a spell
+        does.
+      summary: Stabilise
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/character'
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StabiliseRequest'
       responses:
         '200':
           content:
@@ -1750,7 +1890,8 @@ paths:
           $ref: '#/components/responses/Error'
     delete:
       operationId: end-effect
-      description: End an effect now.
+      description: End an effect now. A caster's concentration ends on everyone who
+        has it from them.
       summary: End effect
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2661,7 +2802,7 @@ paths:
       description: |-
         Use a resource and roll its die. In a fight, Supply is only marked.
 
-        A potion also heals, and rations are that day's meal.
+        A potion also heals, a healer's kit makes the dying stable, and rations are that day's meal.
       summary: Use item
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -3595,6 +3736,125 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/powers/{power}:
+    get:
+      operationId: get-power
+      description: Show an attack that is no item, or named extra dice.
+      summary: Get power
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/power'
+      tags:
+      - powers
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Power'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    patch:
+      operationId: edit-power
+      description: Change a power by hand. One that a class brought then stops following
+        it.
+      summary: Edit power
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/power'
+      tags:
+      - powers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEditPowerRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: delete-power
+      description: Take a power off a sheet.
+      summary: Delete power
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/power'
+      tags:
+      - powers
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoneReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/powers/{power}/attack:
+    post:
+      operationId: power-attack
+      description: Roll to hit with an attack that is no item.
+      summary: Power attack
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/power'
+      tags:
+      - powers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PowerAttackRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/powers/{power}/hit:
+    post:
+      operationId: power-hit
+      description: Roll a power's damage. For one that forces a save, the log gives
+        the DC.
+      summary: Power hit
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/power'
+      tags:
+      - powers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PowerHitRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/prizes/{prize}:
     delete:
       operationId: delete-prize
@@ -3827,7 +4087,8 @@ paths:
           $ref: '#/components/responses/Error'
     patch:
       operationId: edit-tracker
-      description: Change a tracker by hand.
+      description: Change a tracker by hand. Past its value, that stops it following
+        its class.
       summary: Edit tracker
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -4092,6 +4353,84 @@ paths:
           $ref: '#/components/responses/Error'
 components:
   schemas:
+    AcFormula:
+      type: object
+      description: 'An AC in place of armour: a base, and the modifiers that add to
+        it.'
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        base:
+          type: integer
+          maximum: 40
+          minimum: 0
+        adds:
+          type: array
+          items:
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            type: string
+          maxItems: 50
+        with_shield:
+          type: boolean
+          description: Left out, it allows one.
+        with_armour:
+          type: boolean
+          description: It counts in armour too.
+      required:
+      - base
+      - name
+    AcFormulaRequest:
+      type: object
+      description: 'An AC in place of armour: a base, and the modifiers that add to
+        it.'
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        base:
+          type: integer
+          maximum: 40
+          minimum: 0
+        adds:
+          type: array
+          items:
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            type: string
+          maxItems: 50
+        with_shield:
+          type: boolean
+          description: Left out, it allows one.
+        with_armour:
+          type: boolean
+          description: It counts in armour too.
+      required:
+      - base
+      - name
+      additionalProperties: false
+    AcPart:
+      type: object
+      properties:
+        name:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - name
     Actor:
       type: object
       properties:
@@ -4156,7 +4495,25 @@ components:
         name:
           type: string
           minLength: 1
+          description: Left out, the condition’s.
           maxLength: 100
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          type: string
         ends:
           enum:
           - leg
@@ -4183,12 +4540,21 @@ components:
             type: string
           description: Their checks have disadvantage.
           maxItems: 50
+        concentration:
+          type: boolean
+          default: false
+          description: This character concentrates on it, and stops on any other.
+        targets:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: 'With `concentration`: who has it. Left out, the caster alone.'
+          maxItems: 50
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
           $ref: '#/components/schemas/Override'
-      required:
-      - name
       additionalProperties: false
     AddItemRequest:
       type: object
@@ -4230,6 +4596,89 @@ components:
           type: boolean
           default: false
           description: Add it to a row of the same goods.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - name
+      additionalProperties: false
+    AddPowerRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        kind:
+          enum:
+          - attack
+          - save
+          - extra
+          type: string
+          description: Left out, `attack`, or `save` with one.
+        ability:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+          description: 'Null: the one that they cast with.'
+        to_hit:
+          type: integer
+          maximum: 50
+          minimum: -50
+          nullable: true
+          description: 'Null: by the ability.'
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          nullable: true
+          description: 'Null: by the ability.'
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        damage:
+          type: string
+          maxLength: 100
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        grows:
+          type: boolean
+          description: More dice at 5, 11 and 17.
+        adds_modifier:
+          type: boolean
+          description: To the damage.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -4398,6 +4847,15 @@ components:
           minimum: 1
           nullable: true
           description: It refreshes up to this.
+        slot_level:
+          type: integer
+          maximum: 9
+          minimum: 1
+          nullable: true
+          description: For spell slots.
+        pact:
+          type: boolean
+          description: They are pact slots.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -4449,6 +4907,10 @@ components:
           type: integer
           maximum: 50
           minimum: -50
+        formulas:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcFormula'
     AttackRequest:
       type: object
       properties:
@@ -4685,6 +5147,10 @@ components:
         class_name:
           type: string
           maxLength: 100
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Class'
         background:
           type: string
           maxLength: 100
@@ -4706,6 +5172,10 @@ components:
           $ref: '#/components/schemas/Proficiencies'
         armour_class:
           $ref: '#/components/schemas/ArmourClass'
+        bonuses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingBonus'
         advancement:
           $ref: '#/components/schemas/Advancement'
         purse:
@@ -4728,7 +5198,11 @@ components:
         effects:
           type: array
           items:
-            $ref: '#/components/schemas/EffectRecord'
+            $ref: '#/components/schemas/CampaignEffect'
+        powers:
+          type: array
+          items:
+            $ref: '#/components/schemas/PowerRecord'
         key:
           type: string
           maxLength: 100
@@ -4737,6 +5211,71 @@ components:
       required:
       - hit_dice
       - hit_points
+      - name
+    CampaignEffect:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        ends:
+          enum:
+          - leg
+          - dm
+          - long_rest
+          - jobs_sat_out
+          type: string
+        jobs_left:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+        hinders:
+          type: array
+          items:
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            type: string
+          maxItems: 50
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          - null
+          type: string
+          nullable: true
+        concentration:
+          type: boolean
+        saves_due:
+          type: array
+          items:
+            type: integer
+            maximum: 9999
+            minimum: 1
+        caster:
+          type: string
+          nullable: true
+          maxLength: 100
+      required:
       - name
     CampaignFile:
       type: object
@@ -5054,6 +5593,16 @@ components:
           type: string
         background:
           type: string
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Class'
+        classes_on_offer:
+          type: array
+          items:
+            $ref: '#/components/schemas/Class'
+          readOnly: true
+          description: With no `classes`, those that `class_name` seems to mean.
         level:
           type: integer
         xp:
@@ -5099,9 +5648,30 @@ components:
           type: integer
         ac_bonus:
           type: integer
+        ac_parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcPart'
+          readOnly: true
+          description: They add up to `ac`, the base first.
         unarmoured_ac:
           type: integer
           nullable: true
+        ac_formulas:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcFormula'
+        bonuses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingBonus'
+        initiative:
+          type: integer
+          readOnly: true
+          description: The bonus.
+        passive_perception:
+          type: integer
+          readOnly: true
         hp:
           type: integer
         hp_max:
@@ -5120,6 +5690,17 @@ components:
           type: integer
         dead:
           type: boolean
+        life:
+          enum:
+          - up
+          - dying
+          - stable
+          - lost
+          - dead
+          type: string
+          description: '`lost`: the DM is asked to mark the death.'
+        death_saves:
+          $ref: '#/components/schemas/DeathTally'
         copper:
           type: integer
         debt:
@@ -5136,6 +5717,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Effect'
+        powers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Power'
         load:
           type: integer
         capacity:
@@ -5196,15 +5781,21 @@ components:
       required:
       - ac
       - ac_bonus
+      - ac_formulas
+      - ac_parts
       - background
+      - bonuses
       - boxes
       - capacity
       - class_name
+      - classes
+      - classes_on_offer
       - copper
       - crafting_points
       - days_hungry
       - days_on_iron
       - dead
+      - death_saves
       - debt
       - eats_iron_first
       - effects
@@ -5220,16 +5811,20 @@ components:
       - hp_max
       - id
       - improvising_budget
+      - initiative
       - items
       - job
       - job_credit
       - level
       - levels_due
+      - life
       - load
       - load_details
       - name
       - notes
       - owner
+      - passive_perception
+      - powers
       - proficiency_bonus
       - resting
       - retrieval_points
@@ -5262,6 +5857,14 @@ components:
           - dice
           - supply
           type: string
+        edition:
+          enum:
+          - '2014'
+          - '2024'
+          - null
+          type: string
+          nullable: true
+          description: That its classes went by.
         character:
           $ref: '#/components/schemas/SheetRecord'
       required:
@@ -5325,6 +5928,8 @@ components:
           allOf:
           - $ref: '#/components/schemas/HomecomingCard'
           nullable: true
+        last_import:
+          $ref: '#/components/schemas/LastImport'
     CharacterList:
       type: object
       properties:
@@ -5412,6 +6017,9 @@ components:
           - wis
           - cha
           type: string
+        initiative:
+          type: boolean
+          description: In place of all those.
         dc:
           type: integer
           maximum: 60
@@ -5420,6 +6028,74 @@ components:
           $ref: '#/components/schemas/Rolls'
         override:
           $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    Class:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        level:
+          type: integer
+          maximum: 20
+          minimum: 1
+        hit_die:
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          - 20
+          type: integer
+          description: Needed only for a class of your own.
+        casting:
+          enum:
+          - none
+          - full
+          - half
+          - artificer
+          - third
+          - pact
+          type: string
+          description: 'Where not the class’s own: `third` for some subclasses.'
+      required:
+      - level
+      - name
+    ClassRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        level:
+          type: integer
+          maximum: 20
+          minimum: 1
+        hit_die:
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          - 20
+          type: integer
+          description: Needed only for a class of your own.
+        casting:
+          enum:
+          - none
+          - full
+          - half
+          - artificer
+          - third
+          - pact
+          type: string
+          description: 'Where not the class’s own: `third` for some subclasses.'
+      required:
+      - level
+      - name
       additionalProperties: false
     Client:
       type: object
@@ -5495,6 +6171,27 @@ components:
             $ref: '#/components/schemas/Event'
         required:
         - event
+    ConcentrationSaveRequest:
+      type: object
+      properties:
+        advantage:
+          type: boolean
+        disadvantage:
+          type: boolean
+        bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+        dc:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: For a save that no damage asked for.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     ConnectDiscordRequest:
       type: object
       properties:
@@ -5571,6 +6268,11 @@ components:
         background:
           type: string
           maxLength: 100
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClassRequest'
+          description: They set the level, slots and features.
         level:
           type: integer
           maximum: 20
@@ -5622,6 +6324,14 @@ components:
           type: integer
           maximum: 50
           minimum: -50
+        ac_formulas:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcFormulaRequest'
+        bonuses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingBonusRequest'
         hp:
           type: integer
           maximum: 9999
@@ -5683,12 +6393,65 @@ components:
           type: integer
           maximum: 9999
           minimum: 1
+        critical:
+          type: boolean
+          default: false
+          description: For someone who is down, it is two failed death saves.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
           $ref: '#/components/schemas/Override'
       required:
       - amount
+      additionalProperties: false
+    DeathSaveRequest:
+      type: object
+      properties:
+        advantage:
+          type: boolean
+        disadvantage:
+          type: boolean
+        bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    DeathTally:
+      type: object
+      properties:
+        successes:
+          type: integer
+          maximum: 3
+          minimum: 0
+          description: Three are stable.
+        failures:
+          type: integer
+          maximum: 3
+          minimum: 0
+          description: At three, the DM is asked to mark the death.
+      required:
+      - failures
+      - successes
+    DeathTallyRequest:
+      type: object
+      properties:
+        successes:
+          type: integer
+          maximum: 3
+          minimum: 0
+          description: Three are stable.
+        failures:
+          type: integer
+          maximum: 3
+          minimum: 0
+          description: At three, the DM is asked to mark the death.
+      required:
+      - failures
+      - successes
       additionalProperties: false
     DeclareDawnRequest:
       type: object
@@ -5917,6 +6680,60 @@ components:
           - type: string
             description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
           description: A carrier's, each day.
+        base:
+          type: string
+          description: The plain kind of a magic weapon.
+          maxLength: 100
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        shoots:
+          type: string
+          description: The name of its ammunition.
+          maxLength: 100
+        attack_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own, to hit.
+        damage_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own.
+        ac_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        unarmoured_only:
+          type: boolean
+          description: The AC bonus is lost with armour or a shield.
+        save_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        check_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
         stock:
           type: integer
           maximum: 9999
@@ -5990,13 +6807,49 @@ components:
             - cha
             type: string
           description: Their checks have disadvantage.
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          - null
+          type: string
+          nullable: true
+        concentration:
+          type: boolean
+          description: This character is concentrating on it.
+        saves_due:
+          type: array
+          items:
+            type: integer
+          description: The DCs that damage has asked for.
+        caster:
+          type: string
+          format: uuid
+          nullable: true
+          description: Another who holds it up.
       required:
+      - caster
       - character
+      - concentration
+      - condition
       - ends
       - hinders
       - id
       - jobs_left
       - name
+      - saves_due
     EffectRecord:
       type: object
       description: An object in a file. A key that it does not need may be left out,
@@ -6029,6 +6882,33 @@ components:
             - cha
             type: string
           maxItems: 50
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          - null
+          type: string
+          nullable: true
+        concentration:
+          type: boolean
+        saves_due:
+          type: array
+          items:
+            type: integer
+            maximum: 9999
+            minimum: 1
       required:
       - name
     EffectReply:
@@ -6144,6 +7024,11 @@ components:
         current:
           type: string
           description: With `conflict`.
+        changes:
+          type: array
+          items:
+            type: string
+          description: With `preview`.
       required:
       - code
       - message
@@ -6491,6 +7376,14 @@ components:
       required:
       - class_name
       - objects
+    FollowClassesRequest:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     Food:
       type: object
       description: An object in a file. A key that it does not need may be left out,
@@ -6765,6 +7658,24 @@ components:
           type: string
           minLength: 1
           maxLength: 100
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          type: string
+          description: '`effect`, if given, is its name.'
         ends:
           enum:
           - leg
@@ -6894,6 +7805,8 @@ components:
           minimum: 0
         temporary_outlast_the_leg:
           type: boolean
+        death_saves:
+          $ref: '#/components/schemas/DeathTally'
       required:
       - current
       - maximum
@@ -6915,6 +7828,13 @@ components:
           default: false
           description: Another hit follows this turn, so durability waits for that
             one.
+        extras:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Powers that add dice.
+          maxItems: 5
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -7247,6 +8167,16 @@ components:
           type: string
         background:
           type: string
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Class'
+        classes_on_offer:
+          type: array
+          items:
+            $ref: '#/components/schemas/Class'
+          readOnly: true
+          description: With no `classes`, those that `class_name` seems to mean.
         level:
           type: integer
         xp:
@@ -7292,9 +8222,30 @@ components:
           type: integer
         ac_bonus:
           type: integer
+        ac_parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcPart'
+          readOnly: true
+          description: They add up to `ac`, the base first.
         unarmoured_ac:
           type: integer
           nullable: true
+        ac_formulas:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcFormula'
+        bonuses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingBonus'
+        initiative:
+          type: integer
+          readOnly: true
+          description: The bonus.
+        passive_perception:
+          type: integer
+          readOnly: true
         hp:
           type: integer
         hp_max:
@@ -7313,6 +8264,17 @@ components:
           type: integer
         dead:
           type: boolean
+        life:
+          enum:
+          - up
+          - dying
+          - stable
+          - lost
+          - dead
+          type: string
+          description: '`lost`: the DM is asked to mark the death.'
+        death_saves:
+          $ref: '#/components/schemas/DeathTally'
         copper:
           type: integer
         debt:
@@ -7329,6 +8291,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Effect'
+        powers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Power'
         load:
           type: integer
         capacity:
@@ -7396,15 +8362,21 @@ components:
       required:
       - ac
       - ac_bonus
+      - ac_formulas
+      - ac_parts
       - background
+      - bonuses
       - boxes
       - capacity
       - class_name
+      - classes
+      - classes_on_offer
       - copper
       - crafting_points
       - days_hungry
       - days_on_iron
       - dead
+      - death_saves
       - debt
       - eats_iron_first
       - effects
@@ -7421,16 +8393,20 @@ components:
       - hp_max
       - id
       - improvising_budget
+      - initiative
       - items
       - job
       - job_credit
       - level
       - levels_due
+      - life
       - load
       - load_details
       - name
       - notes
       - owner
+      - passive_perception
+      - powers
       - proficiency_bonus
       - resting
       - retrieval_points
@@ -8287,6 +9263,56 @@ components:
       - next
       - previous
       - results
+    LastImport:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        goods:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        trackers:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        powers:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        tools:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        weapons:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        saves:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        skills:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        bonuses:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        ac_formulas:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
     LeavePartyRequest:
       type: object
       properties:
@@ -8433,6 +9459,11 @@ components:
     LevelUpRequest:
       type: object
       properties:
+        class_name:
+          type: string
+          minLength: 1
+          description: The class that gains it, old or new. Left out, the main one.
+          maxLength: 100
         hit_die:
           enum:
           - 4
@@ -8442,7 +9473,7 @@ components:
           - 12
           - 20
           type: integer
-          description: Left out, the size that they have most of.
+          description: Left out, the class’s, or the size that they have most of.
         roll_hp:
           type: boolean
           default: false
@@ -8762,11 +9793,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Burn'
+        slots_left:
+          type: integer
+          description: Spell slots, of every level.
+        slots:
+          type: integer
       required:
       - advice
       - aim
       - burnt
       - history
+      - slots
+      - slots_left
       - total
     PassDayRequest:
       type: object
@@ -8873,6 +9911,11 @@ components:
         background:
           type: string
           maxLength: 100
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClassRequest'
+          description: They set the level, slots and features.
         level:
           type: integer
           maximum: 20
@@ -8924,6 +9967,14 @@ components:
           type: integer
           maximum: 50
           minimum: -50
+        ac_formulas:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcFormulaRequest'
+        bonuses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingBonusRequest'
         hp:
           type: integer
           maximum: 9999
@@ -8972,6 +10023,8 @@ components:
           type: integer
           maximum: 6
           minimum: 0
+        death_saves:
+          $ref: '#/components/schemas/DeathTallyRequest'
         debt:
           oneOf:
           - type: integer
@@ -9217,6 +10270,87 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    PatchedEditPowerRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        kind:
+          enum:
+          - attack
+          - save
+          - extra
+          type: string
+          description: Left out, `attack`, or `save` with one.
+        ability:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+          description: 'Null: the one that they cast with.'
+        to_hit:
+          type: integer
+          maximum: 50
+          minimum: -50
+          nullable: true
+          description: 'Null: by the ability.'
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          nullable: true
+          description: 'Null: by the ability.'
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        damage:
+          type: string
+          maxLength: 100
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        grows:
+          type: boolean
+          description: More dice at 5, 11 and 17.
+        adds_modifier:
+          type: boolean
+          description: To the damage.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     PatchedEditTrackerRequest:
       type: object
       properties:
@@ -9253,6 +10387,15 @@ components:
           minimum: 1
           nullable: true
           description: It refreshes up to this.
+        slot_level:
+          type: integer
+          maximum: 9
+          minimum: 1
+          nullable: true
+          description: For spell slots.
+        pact:
+          type: boolean
+          description: They are pact slots.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -9398,6 +10541,230 @@ components:
           type: integer
           maximum: 1000000
           minimum: 0
+    Power:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        character:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          enum:
+          - attack
+          - save
+          - extra
+          type: string
+        ability:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        to_hit:
+          type: integer
+          nullable: true
+          description: For an `attack`.
+        dc:
+          type: integer
+          nullable: true
+          description: For a `save`.
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        damage:
+          type: string
+          description: As it was given.
+        formula:
+          type: string
+          nullable: true
+          description: The damage as it is rolled now.
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        grows:
+          type: boolean
+        adds_modifier:
+          type: boolean
+        feature:
+          type: string
+          description: Blank unless it follows a class.
+      required:
+      - ability
+      - adds_modifier
+      - character
+      - damage
+      - damage_type
+      - dc
+      - feature
+      - formula
+      - grows
+      - id
+      - kind
+      - name
+      - saving_throw
+      - to_hit
+    PowerAttackRequest:
+      type: object
+      properties:
+        advantage:
+          type: boolean
+        disadvantage:
+          type: boolean
+        bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+        ac:
+          type: integer
+          maximum: 60
+          minimum: 1
+          description: The target's, if it is known.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    PowerHitRequest:
+      type: object
+      properties:
+        critical:
+          enum:
+          - double
+          type: string
+          description: On a critical hit.
+        extras:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Powers that add dice.
+          maxItems: 5
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    PowerRecord:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        kind:
+          enum:
+          - attack
+          - save
+          - extra
+          type: string
+          description: Left out, `attack`, or `save` with one.
+        ability:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+          description: 'Null: the one that they cast with.'
+        to_hit:
+          type: integer
+          maximum: 50
+          minimum: -50
+          nullable: true
+          description: 'Null: by the ability.'
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          nullable: true
+          description: 'Null: by the ability.'
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        damage:
+          type: string
+          maxLength: 100
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        grows:
+          type: boolean
+          description: More dice at 5, 11 and 17.
+        adds_modifier:
+          type: boolean
+          description: To the damage.
+        feature:
+          type: string
+          maxLength: 100
+      required:
+      - name
+    PowerReply:
+      allOf:
+      - $ref: '#/components/schemas/Power'
+      - type: object
+        properties:
+          event:
+            $ref: '#/components/schemas/Event'
+        required:
+        - event
     PrepareFlashbackRequest:
       type: object
       properties:
@@ -9889,11 +11256,15 @@ components:
         new_items:
           type: boolean
           default: true
-          description: Add what the sheet lacks.
+          description: Add what is new in the file since the last import.
         purse:
           type: boolean
           default: false
           description: Set the purse to the file's.
+        preview:
+          type: boolean
+          default: false
+          description: Change nothing, and answer 409 `preview` with the `changes`.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -10382,6 +11753,10 @@ components:
         class_name:
           type: string
           maxLength: 100
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Class'
         background:
           type: string
           maxLength: 100
@@ -10403,6 +11778,10 @@ components:
           $ref: '#/components/schemas/Proficiencies'
         armour_class:
           $ref: '#/components/schemas/ArmourClass'
+        bonuses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingBonus'
         advancement:
           $ref: '#/components/schemas/Advancement'
         purse:
@@ -10426,6 +11805,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EffectRecord'
+        powers:
+          type: array
+          items:
+            $ref: '#/components/schemas/PowerRecord'
       required:
       - hit_dice
       - hit_points
@@ -10732,6 +12115,116 @@ components:
       required:
       - copper
       additionalProperties: false
+    StabiliseRequest:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    StandingBonus:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        to:
+          enum:
+          - ac
+          - ac_in_armour
+          - ac_unarmoured
+          - melee_attacks
+          - ranged_attacks
+          - saves
+          - str_save
+          - dex_save
+          - con_save
+          - int_save
+          - wis_save
+          - cha_save
+          - checks
+          - initiative
+          - passive_perception
+          - acrobatics
+          - animal_handling
+          - arcana
+          - athletics
+          - deception
+          - history
+          - insight
+          - intimidation
+          - investigation
+          - medicine
+          - nature
+          - perception
+          - performance
+          - persuasion
+          - religion
+          - sleight_of_hand
+          - stealth
+          - survival
+          type: string
+        amount:
+          type: integer
+          maximum: 50
+          minimum: -50
+      required:
+      - amount
+      - name
+      - to
+    StandingBonusRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        to:
+          enum:
+          - ac
+          - ac_in_armour
+          - ac_unarmoured
+          - melee_attacks
+          - ranged_attacks
+          - saves
+          - str_save
+          - dex_save
+          - con_save
+          - int_save
+          - wis_save
+          - cha_save
+          - checks
+          - initiative
+          - passive_perception
+          - acrobatics
+          - animal_handling
+          - arcana
+          - athletics
+          - deception
+          - history
+          - insight
+          - intimidation
+          - investigation
+          - medicine
+          - nature
+          - perception
+          - performance
+          - persuasion
+          - religion
+          - sleight_of_hand
+          - stealth
+          - survival
+          type: string
+        amount:
+          type: integer
+          maximum: 50
+          minimum: -50
+      required:
+      - amount
+      - name
+      - to
+      additionalProperties: false
     StartFightRequest:
       type: object
       properties:
@@ -10914,14 +12407,30 @@ components:
         refresh_floor:
           type: integer
           nullable: true
+        slot_level:
+          type: integer
+          nullable: true
+          description: Null unless they are spell slots.
+        pact:
+          type: boolean
+        feature:
+          type: string
+          description: Such as `rage` or `slots-3`. Blank unless a class brought it.
+        follows:
+          type: boolean
+          description: It follows the level and scores.
       required:
       - character
+      - feature
+      - follows
       - id
       - maximum
       - name
+      - pact
       - refresh
       - refresh_by
       - refresh_floor
+      - slot_level
       - value
     TrackerRecord:
       type: object
@@ -10958,6 +12467,18 @@ components:
           maximum: 9999
           minimum: 1
           nullable: true
+        slot_level:
+          type: integer
+          maximum: 9
+          minimum: 1
+          nullable: true
+        pact:
+          type: boolean
+        feature:
+          type: string
+          maxLength: 100
+        follows:
+          type: boolean
       required:
       - maximum
       - name
@@ -11100,6 +12621,60 @@ components:
           - type: string
             description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
           description: A carrier's, each day.
+        base:
+          type: string
+          description: The plain kind of a magic weapon.
+          maxLength: 100
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        shoots:
+          type: string
+          description: The name of its ammunition.
+          maxLength: 100
+        attack_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own, to hit.
+        damage_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own.
+        ac_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        unarmoured_only:
+          type: boolean
+          description: The AC bonus is lost with armour or a shield.
+        save_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        check_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
     TraitsRequest:
       type: object
       description: The figures of a ware. Prices are in copper, and weights in points
@@ -11229,6 +12804,60 @@ components:
           - type: string
             description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
           description: A carrier's, each day.
+        base:
+          type: string
+          description: The plain kind of a magic weapon.
+          maxLength: 100
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        shoots:
+          type: string
+          description: The name of its ammunition.
+          maxLength: 100
+        attack_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own, to hit.
+        damage_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own.
+        ac_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        unarmoured_only:
+          type: boolean
+          description: The AC bonus is lost with armour or a shield.
+        save_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        check_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
       additionalProperties: false
     TypedRollRequest:
       type: object
@@ -11487,6 +13116,60 @@ components:
           - type: string
             description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
           description: A carrier's, each day.
+        base:
+          type: string
+          description: The plain kind of a magic weapon.
+          maxLength: 100
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        shoots:
+          type: string
+          description: The name of its ammunition.
+          maxLength: 100
+        attack_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own, to hit.
+        damage_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own.
+        ac_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        unarmoured_only:
+          type: boolean
+          description: The AC bonus is lost with armour or a shield.
+        save_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        check_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
         name:
           type: string
         stock:
@@ -11632,6 +13315,60 @@ components:
           maximum: 1000000000000
           minimum: 0
           format: int64
+        base:
+          type: string
+          description: The plain kind of a magic weapon.
+          maxLength: 100
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+        shoots:
+          type: string
+          description: The name of its ammunition.
+          maxLength: 100
+        attack_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own, to hit.
+        damage_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: A weapon’s own.
+        ac_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        unarmoured_only:
+          type: boolean
+          description: The AC bonus is lost with armour or a shield.
+        save_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
+        check_bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: While it is worn.
         name:
           type: string
           maxLength: 100
@@ -11886,6 +13623,13 @@ components:
     member:
       in: path
       name: member
+      schema:
+        type: string
+        format: uuid
+      required: true
+    power:
+      in: path
+      name: power
       schema:
         type: string
         format: uuid

@@ -1,6 +1,8 @@
 """Two campaigns which, between them, put something in every field that a campaign has."""
 
 from tests.cast import real
+from tests.exporting.files import upload
+from tests.importing.samples import actor, item
 
 SECRET = "HUSH"
 
@@ -12,6 +14,24 @@ def item_of(character, name):
 def plan(table, title, **terms):
     job = table.dm.post("jobs", title=title, **terms)
     return f"jobs/{job['id']}", [f"encounters/{leg['id']}" for leg in job["encounters"]]
+
+
+def with_classes_and_spells(table, wren):
+    """Wren holds up a spell on a friend from a file, who is dying."""
+    marta = upload(table.dm, "characters/import", actor(item("weapon", "Club")))
+    her = f"characters/{marta['id']}"
+    table.dm.patch(
+        her,
+        classes=[{"name": "Warlock", "level": 2}, {"name": "Monk", "level": 1, "casting": "third"}],
+        bonuses=[{"name": "Alert", "to": "initiative", "amount": 5}],
+        ac_formulas=[{"name": "Scales", "base": 13, "adds": ["dex"]}],
+        hp=0,
+        death_saves={"successes": 1, "failures": 2},
+    )
+    table.dm.post(f"{her}/powers", name="Sacred Flame", dc=15)
+    table.dm.post(f"{her}/powers", name="Claw", to_hit=4)
+    spell = {"name": "Fade", "condition": "invisible", "ends": "dm", "concentration": True}
+    table.dm.post(f"characters/{wren['id']}/effects", **spell, targets=[marta["id"]], override=True)
 
 
 def on_the_road(table):
@@ -55,9 +75,11 @@ def on_the_road(table):
     dm.post(f"{mill}/advance")
     dm.post(f"{legs[0]}/reveal")
     dm.post(f"{complication}/reveal")
+    with_classes_and_spells(table, wren)
     ann.undo(ann.post(f"{her}/damage", amount=3))
     ann.post(f"{her}/damage", amount=9)
     ann.post(f"{mill}/interlude")
+    ann.post(f"{her}/damage", amount=1)
     ann.post(f"{her}/spend-hit-dice", rolls=real((10, 2)))
     ann.post(f"{her}/gain-temp-hp", amount=4, timed=True)
     dm.patch(item_of(wren, "Torches"), die="d4")

@@ -72,8 +72,8 @@ def test_what_the_catalogue_lacks_is_guessed_at_or_left_out_and_named(table):
     armour = item("equipment", "Leather Armor, +1", equipped=True)
     marta = upload(table.ann, IMPORT, actor(armour, stock("<b>Eel</b>", 2), stock("Mule", 1)))
     assert [each["name"] for each in marta["items"]] == ["Leather Armor, +1", "<b>Eel</b>"]
-    assert marta["ac"] == 11 + 1
-    for warning, name in zip(marta["warnings"], ("Mule", "Armor, +1", "Eel"), strict=True):
+    assert marta["ac"] == 11 + 1 + 1
+    for warning, name in zip(marta["warnings"], ("Mule", "Eel"), strict=True):
         assert name in warning
 
 
@@ -116,10 +116,10 @@ def test_importing_again_updates_the_numbers_and_keeps_the_dice_and_the_purse(ta
     table.ann.patch(f"items/{marta['items'][0]['id']}", die="d4")
     before = table.ann.get(f"characters/{marta['id']}")
     after = reimport(table.ann, marta, levelled_up())
-    assert (after["level"], after["hp"], after["hp_max"], after["copper"]) == (4, 38, 38, 0)
+    assert (after["level"], after["hp"], after["hp_max"], after["copper"]) == (4, 38 - 6, 38, 0)
     assert after["hit_dice"] == [{"sides": 10, "total": 4, "left": 4}]
     assert dice(after) == {"Arrows": "d4", "Torches": "d8", "Rope": "d8"}
-    assert "The file has 5 gp." in after["warnings"][0]
+    assert "The file has 5 gp." in after["warnings"][1]
     table.ann.undo(after)
     assert table.ann.get(f"characters/{marta['id']}") == before
 
@@ -127,7 +127,7 @@ def test_importing_again_updates_the_numbers_and_keeps_the_dice_and_the_purse(ta
 def test_the_purse_can_be_taken_and_new_items_left_out(table):
     marta = upload(table.ann, IMPORT, archer())
     after = reimport(table.ann, marta, levelled_up(), purse="true", new_items="false")
-    assert (after["copper"], after["warnings"]) == (500, ["Left out: Rope."])
+    assert (after["copper"], after["warnings"][-1]) == (500, "Left out: Rope.")
     assert [line["copper"] for line in table.dm.all("ledger")] == [500]
     assert "Rope" not in dice(after)
 

@@ -9,6 +9,7 @@ from characters.importers.files import load_json, read_sheet
 from characters.importers.sheet import ReadItem
 from rules.abilities import Ability, Skill, Training
 from rules.health import HitDicePool
+from tests.exporting.files import upload
 
 FOLDER = os.environ.get("LEGWORK_SAMPLE_CHARACTERS")
 
@@ -47,3 +48,33 @@ def test_the_monk_has_a_skill_added_by_hand_and_a_save_from_a_feat():
     sheet = read("dndbeyond-monk")
     assert sheet.skills[Skill.RELIGION] is Training.PROFICIENT
     assert sheet.saves == [Ability.STR, Ability.DEX, Ability.CON]
+
+
+@pytest.mark.parametrize(
+    ("name", "level", "hp", "ac", "slots", "pact"),
+    [
+        ("foundry-2.0-sorcerer", 1, 8, 14, [2], None),
+        ("foundry-2.1-fighter", 1, 12, 19, [], None),
+        ("foundry-2.4-rogue", 1, 11, 13, [], None),
+        ("foundry-3.0-ranger", 1, 12, 14, [], None),
+        ("foundry-5.3-rogue", 11, 91, 12 + 1 + 5, [], None),  # studded leather, enchanted
+        ("foundry-legacy-items", 6, 60, 13, [4, 3, 3], None),
+        ("dndbeyond-monk", 8, 67, 17, [], None),
+        ("dndbeyond-elven-chain", 10, 43, 17, [4, 3, 3, 3, 2], None),
+        ("dndbeyond-wizard", 15, 122, 11, [4, 3, 3, 3, 2, 1, 1, 1], None),
+        ("dndbeyond-warlock", 7, 45, 15, [], (2, 4)),
+        ("dndbeyond-three-classes", 10, 82, 16, [4, 2], (2, 3)),
+    ],
+)
+def test_a_real_file_makes_a_sheet_with_its_ac_and_slots(table, name, level, hp, ac, slots, pact):
+    sheet = upload(table.ann, "characters/import", Path(FOLDER, f"{name}.json").read_bytes())
+    spells = [each for each in sheet["trackers"] if each["slot_level"]]
+    assert (sheet["level"], sheet["hp_max"], sheet["ac"]) == (level, hp, ac)
+    assert [each["maximum"] for each in spells if not each["pact"]] == slots
+    assert next(((e["maximum"], e["slot_level"]) for e in spells if e["pact"]), None) == pact
+
+
+def test_slots_that_are_spent_in_a_real_file_arrive_spent(table):
+    content = Path(FOLDER, "foundry-legacy-items.json").read_bytes()
+    trackers = upload(table.ann, "characters/import", content)["trackers"]
+    assert [each["value"] for each in trackers if each["slot_level"]] == [2, 3, 1]

@@ -12,14 +12,14 @@ from tests.cast import Table
 PINNED = {
     ("ann", "characters/{wren}"): (10, 10),
     ("ann", "characters/{wren}?parts=recent"): (6, 6),
-    ("ann", "characters/{wren}?parts=spares"): (13, 14),
-    ("ann", "characters/{wren}/gear"): (9, 9),
-    ("ann", "characters/{wren}/checks"): (9, 10),
+    ("ann", "characters/{wren}?parts=spares"): (15, 16),
+    ("ann", "characters/{wren}/gear"): (10, 10),
+    ("ann", "characters/{wren}/checks"): (10, 11),
     ("ann", "characters/{wren}/job"): (10, 10),
     ("ann", "characters/{wren}/log"): (9, 9),
     ("ann", "characters/{wren}/print"): (11, 12),
     ("ann", "characters/{wren}/outfit"): (9, 13),
-    ("ann", "dialogs/item/{arrows}"): (13, 13),
+    ("ann", "dialogs/item/{arrows}"): (14, 13),
     ("ann", "dialogs/shop/{wren}"): (7, 7),
     ("ann", "characters"): (6, 6),
     ("ann", "home"): (15, 15),
@@ -97,7 +97,7 @@ def test_use_makes_few_queries_and_loads_no_other_item(table, django_assert_max_
     assert f'id="item-{arrows}"' in row
 
 
-def test_the_dashboard_loads_exactly_the_items_that_run_out(table):
+def test_the_items_that_run_out_can_be_told_in_sql(table):
     for kit in ("ranger", "cleric", "rogue"):
         sheet = f"characters/{table.dm.post('characters', name=kit, kit=kit)['id']}"
     table.dm.post(f"{sheet}/items", name="Potion of healing", quantity=2)

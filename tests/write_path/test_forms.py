@@ -88,7 +88,8 @@ def test_a_part_that_is_shown_only_to_a_dm_cannot_be_asked_for_by_a_player(table
 
 
 def test_an_input_has_the_bounds_of_the_field_that_it_fills(table, ilo):
-    dialog = table.ann.browser().get(table.ann.page(f"dialogs/edit-sheet/{id_in(ilo)}")).text
+    pages = (table.ann.page(f"dialogs/{name}/{id_in(ilo)}") for name in ("bonuses", "edit-sheet"))
+    dialog = "".join(table.ann.browser().get(page).text for page in pages)
     inputs = {
         re.search(r'name="(.*?)"', each)[1]: each for each in re.findall("<input.*?>", dialog)
     }
