@@ -56,9 +56,7 @@ class AddEffect(Action):
             raise BadInput("Others share an effect only through concentration.", field="targets")
         self.subject = effect = effects.add_effect(character, **values)
         self.event.notable = effect.ends is Ending.JOBS_SAT_OUT
-        return sentences(
-            f"{character} has {effect} ({effect.lasts}).", *effects.after_gaining(effect)
-        )
+        return sentences(*effects.gained(effect))
 
     def cast(self, caster: Character, targets: list[Character], values: dict[str, Any]) -> str:
         caster.refuse_if_dead()

@@ -66,7 +66,7 @@ def hurt_or_heal(character: Character, what: dict[str, Any]) -> list[str]:
         effect = effects.add_effect(
             character, what.get("effect") or what["condition"].label, **given
         )
-        said += [f"{character} has {effect} ({effect.lasts}).", *effects.after_gaining(effect)]
+        said += effects.gained(effect)
     return said
 
 

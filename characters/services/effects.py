@@ -36,6 +36,12 @@ def add_effect(character: Character, name: str, **given: Any) -> Effect:
     return effect
 
 
+def gained(effect: Effect) -> list[str]:
+    """Say so, and do what follows from it."""
+    verb = "is" if effect.condition and effect.name == effect.condition.label else "has"
+    return [f"{effect.character} {verb} {effect} ({effect.lasts}).", *after_gaining(effect)]
+
+
 def after_gaining(effect: Effect) -> list[str]:
     return break_concentration(effect.character) if effect.condition in INCAPACITATING else []
 

@@ -22,7 +22,10 @@ def damage(character: Character, amount: int, *, critical: bool = False) -> str:
     said = f"{character} takes {amount} damage{absorbed}: {standing(character)}."
     if hp:
         return sentences(said, *effects.shake_concentration(character, amount))
-    fate = fate_of(character) if was_down else f"{character} is down."
+    fate = f"{character} is down."
+    if was_down:
+        lost = "two death saves" if critical else "a death save"
+        fate = f"It counts as failing {lost}. {fate_of(character)}"
     return sentences(
         said,
         "That is enough to kill outright, if the DM says so." if outright else fate,
@@ -38,7 +41,7 @@ def fate_of(character: Character) -> str:
         return f"That is three failures: {character} dies, if the DM says so."
     tally = character.death_saves
     successes = counted(tally.successes, "success", "successes")
-    return f"Death saves: {successes}, {counted(tally.failures, 'failure')}."
+    return f"That makes {successes} and {counted(tally.failures, 'failure')}."
 
 
 def stabilise(character: Character) -> list[str]:
