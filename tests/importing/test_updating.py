@@ -108,3 +108,11 @@ def test_a_characters_own_file_keeps_its_classes_and_takes_this_tables_edition(t
     twin = upload(table.ann, IMPORT, file)
     assert uses(twin) == {"Focus Points": (3, 5), "Uncanny Metabolism": (1, 1)}
     assert twin["powers"][0]["damage"] == "1d8"
+
+
+def test_numbers_written_as_text_are_read_and_an_untrained_weapon_is_told(table):
+    lute, club = item("tool", "Lute", proficient="1"), item("weapon", "Club", proficient="0")
+    document = changed(actor(lute, club), {"system.traits": {"weaponProf": {"value": ["sim"]}}})
+    marta = upload(table.ann, IMPORT, document)
+    assert marta["tools"] == ["Lute"]
+    assert "“Club” is marked as untrained" in marta["warnings"][0]

@@ -19,7 +19,7 @@ SKILL_IDS = {
 TRAINING = {1: Training.NONE, 2: Training.HALF, 3: Training.PROFICIENT, 4: Training.EXPERT}
 HALF, HALF_ROUNDED_UP = "half-proficiency", "half-proficiency-round-up"
 TOOL, WEAPON, WEAPON_GROUP = "2103445194", "1782728300", "660121713"
-CUSTOM_SKILL, CUSTOM_TOOL = 1, 2
+CUSTOM_SKILL, CUSTOM_TOOL = "1", "2"
 
 
 def typed_training(field: Field) -> Training | None:
@@ -71,7 +71,10 @@ def tool_names(character: Field, modifiers: Modifiers) -> Iterator[str]:
         if field["entityTypeId"].code() == TOOL:
             yield proficiency_name(field)
     for custom in character["customProficiencies"].entries():
-        if custom["type"].value == CUSTOM_TOOL and custom["proficiencyLevel"].value not in (1, 2):
+        if custom["type"].code() == CUSTOM_TOOL and custom["proficiencyLevel"].code() not in (
+            "1",
+            "2",
+        ):
             yield custom["name"].text()
 
 
@@ -84,8 +87,8 @@ def weapon_names(modifiers: Modifiers) -> Iterator[str]:
 
 def note_unread_proficiencies(character: Field, notes: Notes) -> None:
     for custom in character["customProficiencies"].entries():
-        if custom["type"].value == CUSTOM_SKILL:
+        if custom["type"].code() == CUSTOM_SKILL:
             notes.warn(f"The custom skill {quoted(custom['name'].text())} was left out.")
     for entry in character["characterValues"].entries():
-        if entry["valueTypeId"].code() in (TOOL, WEAPON) and entry["value"].value in (3, 4):
+        if entry["valueTypeId"].code() in (TOOL, WEAPON) and entry["value"].code() in ("3", "4"):
             notes.warn("Tool or weapon proficiencies added by hand were left out: none is named.")

@@ -99,7 +99,7 @@ def is_gear(item: Field) -> bool:
 def lacks_attunement(item: Field) -> bool:
     system = system_of(item)
     # Attunement was once a number: 1 for required, 2 for attuned.
-    return system["attunement"].value in (1, "required") and not system["attuned"].flag()
+    return system["attunement"].code() in ("true", "1", "required") and not system["attuned"].flag()
 
 
 def is_equipped(item: Field) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from campaigns.limits import LONGEST_LIST
-from characters.importers.fields import Field
+from characters.importers.fields import LARGEST_FIGURE, Field
 from characters.importers.foundry import effects
 from characters.importers.foundry.documents import each, peek, properties, system_of, word, written
 from characters.importers.foundry.effects import Change
@@ -77,8 +77,8 @@ def new_value(item: Field, old: Field, change: Change) -> object:
     if change.key == "properties" and change.mode == "add":
         ticked, name = properties(item) or set(), change.value.removeprefix("-")
         return sorted(ticked | {name} if name == change.value else ticked - {name})
-    if change.key == "price.value" and isinstance(old.value, int):
-        return effects.changed(old.value, change, {})
+    if change.key == "price.value" and not old.blank:
+        return effects.changed(round(old.number(0, LARGEST_FIGURE)), change, {})
     if change.key in FORMULAS and change.mode in JOINED:
         formula = JOINED[change.mode].format(written(old) or "0", change.value)
         return formula if len(formula) <= LONGEST else None

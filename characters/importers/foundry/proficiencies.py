@@ -63,7 +63,7 @@ def tool_names(system: Field, items: Sequence[Field], effects: Effects) -> list[
             names.append(tool[1])
     names += trait_names(system, "toolProf", effects)
     for item in of_type(items, "tool"):
-        if system_of(item)["proficient"].value in (1, 2):
+        if system_of(item)["proficient"].code() in ("true", "1", "2"):
             names.append(name_of(item).rpartition(": ")[2])
     return sorted(TOOLS.get(name) or parts.sentence_case(name) for name in names)
 
@@ -75,10 +75,16 @@ def weapon_names(system: Field, items: Sequence[Field], effects: Effects) -> lis
     # A weapon may be ticked as proficient by itself, as a pact weapon is.
     for item in filter(is_gear, of_type(items, "weapon")[:MOST_ITEMS]):
         name = base_of(item) or name_of(item)
-        if system_of(item)["proficient"].value != 1 or match_key(name) in parts.NATURAL_WEAPONS:
+        ticked = system_of(item)["proficient"].code()
+        if match_key(name) in parts.NATURAL_WEAPONS:
             continue
         ware = find_ware(name)
         martial = ware.martial if ware else subtype(item).startswith("martial")
-        if ("martial" if martial else "simple") not in groups:
+        in_a_group = ("martial" if martial else "simple") in groups
+        if ticked in ("true", "1") and not in_a_group:
             names.append(ware.name if ware else name)
+        if ticked in ("false", "0") and (in_a_group or name in names):
+            effects.notes.warn(
+                f"{quoted(name_of(item))} is marked as untrained, but here it is not."
+            )
     return names
