@@ -55,6 +55,16 @@ def test_the_homecoming_card_and_the_navigation_keep_their_words_whole(seat, tab
         assert not seat.page.evaluate(BROKEN_WORDS, "#vitals, #tabs, .places"), screen
 
 
+def test_a_grid_with_every_column_keeps_its_names_whole(seat, table):
+    cleric = table.bob.post("characters", name="Brannoch Ashdown", kit="cleric", level=9)
+    table.depart(table.wren, cleric)
+    table.bob.post(f"characters/{cleric['id']}/effects", name="Bless", concentration=True)
+    seat.signed_in(table.dm).sees("Concentrating", ".party")
+    for screen in on_each_screen(seat.page):
+        assert not seat.page.evaluate(SPILLS), screen
+        assert not seat.page.evaluate(BROKEN_WORDS, ".party tbody th"), screen
+
+
 @pytest.mark.thorough
 def test_no_page_scrolls_sideways_when_every_name_is_100_letters(seat, table):
     jobs = fill_the_table(table, lambda name: name.ljust(100, "m"))
