@@ -8,6 +8,7 @@ from math import ceil
 from rules.abilities import Ability, Scores
 from rules.arms import DamageType
 from rules.classes import ClassLevel, casting_ability, level_in
+from rules.martial_arts import MartialArts
 
 SAVE_DC_BASE = 8
 CANTRIPS_GROW_AT = (5, 11, 17)
@@ -71,12 +72,11 @@ def class_powers(
         due["sneak-attack"] = ReadyPower("Sneak Attack", EXTRA, f"{ceil(level / 2)}d6")
     if level := level_in(classes, "Barbarian"):
         due["rage-damage"] = ReadyPower("Rage damage", EXTRA, str(2 + (level >= 9) + (level >= 16)))
-    if level := level_in(classes, "Monk"):
-        sides = 2 * cantrip_tier(level) + (4 if edition == "2024" else 2)  # at the same levels
+    if martial_arts := MartialArts.of(classes, edition):
         due["martial-arts"] = ReadyPower(
             "Unarmed strike",
             ATTACK,
-            f"1d{sides}",
+            f"1d{martial_arts.sides}",
             DamageType.BLUDGEONING,
             ability=max(Ability.DEX, Ability.STR, key=lambda each: scores[each]),
             adds_modifier=True,

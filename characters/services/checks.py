@@ -10,7 +10,9 @@ from rules.bonuses import Bonus
 from rules.checks import Check, RollKind, with_exhaustion
 from rules.classes import is_jack_of_all_trades
 from rules.conditions import Condition
+from rules.martial_arts import MartialArts
 from rules.scavenging import skill_named
+from rules.wares import Kind, Ware
 
 PASSIVE_BASE = 10
 
@@ -76,17 +78,25 @@ class Figures:
         return PASSIVE_BASE + self.skill(Skill.PERCEPTION) + extra
 
 
-def weapon_modifier(character: Character, weapon: Item) -> int:
+def as_wielded(character: Character, weapon: Item) -> Ware:
+    martial_arts = MartialArts.of(character.classes, character.house.edition)
+    if not martial_arts or weapon.improvised:
+        return weapon.ware
+    worn = {item.ware.kind for item in character.items.all() if item.is_worn}
+    return weapon.ware if worn & {Kind.ARMOUR, Kind.SHIELD} else martial_arts.wielding(weapon.ware)
+
+
+def weapon_modifier(character: Character, weapon: Ware) -> int:
     strength, dex = character.modifier(Ability.STR), character.modifier(Ability.DEX)
-    return combat.weapon_modifier(weapon.ware, strength, dex)
+    return combat.weapon_modifier(weapon, strength, dex)
 
 
 def attack_bonus(character: Character, weapon: Item) -> int:
-    ware = weapon.ware
+    ware = as_wielded(character, weapon)
     training = Training.of(combat.is_proficient(ware, character.weapons))
     style = bonuses.RANGED_ATTACKS if ware.ranged else bonuses.MELEE_ATTACKS
     extra = ware.attack_bonus + bonuses.total(character.standing_bonuses, style)
-    return roll_bonus(weapon_modifier(character, weapon), training, character.level) + extra
+    return roll_bonus(weapon_modifier(character, ware), training, character.level) + extra
 
 
 def ability_check(character: Character, ability: Ability) -> Check:

@@ -24,9 +24,9 @@ class Blow(NamedTuple):
 
 
 def of_weapon(wielder: Character, weapon: Item, *, two_handed: bool = False) -> Blow:
-    modifier = checks.weapon_modifier(wielder, weapon)
-    formula = combat.damage_formula(weapon.ware, modifier, two_handed=two_handed)
-    return Blow(formula, weapon.ware.damage_type)
+    ware = checks.as_wielded(wielder, weapon)
+    modifier = checks.weapon_modifier(wielder, ware)
+    return Blow(combat.damage_formula(ware, modifier, two_handed=two_handed), ware.damage_type)
 
 
 def of_power(power: Power) -> Blow | None:

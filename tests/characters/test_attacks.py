@@ -128,3 +128,38 @@ def test_standing_bonuses_reach_what_they_name(table):
     rolls = [ilo.add(name).do("attack", (20, 10)) for name in ("Longbow", "Club")]
     rolls += [ilo.do("check", (20, 10), saving_throw=each) for each in ("wis", "int")]
     assert ([total(each) for each in rolls], ilo["passive_perception"]) == ([12, 10, 13, 10], 16)
+
+
+@pytest.mark.parametrize(
+    ("edition", "level", "weapon", "damage"),
+    [
+        ("2014", 1, "Quarterstaff", "1d6+4"),
+        ("2014", 4, "Dagger", "1d4+4"),
+        ("2014", 5, "Dagger", "1d6+4"),
+        ("2014", 11, "Shortsword +1", "1d8+5"),
+        ("2014", 11, "Greatclub", "1d8+1"),
+        ("2014", 11, "Scimitar", "1d6+4"),
+        ("2014", 17, "Darts", "1d4+4"),
+        ("2024", 1, "Club", "1d6+4"),
+        ("2024", 1, "Greatclub", "1d8+4"),
+        ("2024", 11, "Scimitar", "1d10+4"),
+        ("2024", 11, "Longsword", "1d8+1"),
+    ],
+)
+def test_a_monk_weapon_takes_dexterity_and_the_martial_arts_die(
+    table, edition, level, weapon, damage
+):
+    table.house_rules(edition=edition)
+    monk = [{"name": "Monk", "level": level}]
+    ilo = sheet(table.ann, classes=monk, scores={"str": 12, "dex": 18})
+    assert ilo.add(weapon).do("hit")["event"]["detail"].startswith(f"{damage} ")
+
+
+@pytest.mark.parametrize("worn", ["Shield", "Leather armour"])
+def test_martial_arts_is_lost_with_armour_or_a_shield(table, worn):
+    monk = [{"name": "Monk", "level": 1}]
+    ilo = sheet(table.ann, classes=monk, scores={"str": 12, "dex": 18}, weapons=["simple"])
+    spear = ilo.add("Spear")
+    assert total(spear.do("attack", (20, 10))) == 10 + 4 + 2
+    ilo.add(worn, equipped=True)
+    assert total(spear.do("attack", (20, 10))) == 10 + 1 + 2

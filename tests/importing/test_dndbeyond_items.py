@@ -154,11 +154,12 @@ def test_a_potion_does_nothing_until_it_is_drunk():
     assert (item.traits, warnings) == ({}, [])
 
 
-def test_a_nimble_monk_is_told_that_a_staff_uses_strength():
+def test_a_nimble_monk_is_told_of_a_monk_weapon_that_the_srd_lacks():
     staff = weapon("Quarterstaff", "Quarterstaff", "1d6", "Bludgeoning", isMonkWeapon=True)
-    changes = {"classes": [beyond_class("Monk", 8, 1)], "inventory": [staff]}
-    assert read(character(), changes).warnings == []
-    assert "Martial Arts" in read(character(), changes | {"stats.1.value": 18}).warnings[0]
+    monk = {"classes": [beyond_class("Monk", 8, 1)], "stats.1.value": 18}
+    assert read(character(), monk | {"inventory": [staff]}).warnings == []
+    (warning,) = read(character(), monk | {"inventory": [sword(isMonkWeapon=True)]}).warnings
+    assert "attacks with Strength" in warning
 
 
 def test_an_artificer_is_told_that_infusions_are_not_in_the_file():

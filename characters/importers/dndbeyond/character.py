@@ -22,6 +22,7 @@ from rules.abilities import Ability
 from rules.advancement import MOST_XP
 from rules.features import class_trackers
 from rules.health import MOST_HP
+from rules.martial_arts import MartialArts
 
 FORMAT = "D&D Beyond"
 
@@ -56,7 +57,9 @@ def read(character: Field) -> ReadSheet:
     proficiencies.note_unread_proficiencies(character, notes)
 
     bonuses = list(feature_bonuses(modifiers, figures, classes, skills, notes))
-    owner = Owner(figures, classes, weapons, modifiers, bonuses, typed)
+    armoured = any(piece.is_armour and piece.equipped for piece in pieces)
+    martial_arts = None if armoured else MartialArts.of(classes, edition or "2014")
+    owner = Owner(figures, classes, weapons, modifiers, bonuses, typed, martial_arts)
     items = parts.fit_items(read_gear(character, pieces, owner, notes), notes)
     defence = Defence(pieces, classes, modifiers, figures, typed, notes)
     totals = Totals(figures, skills, saves, bonuses, items)

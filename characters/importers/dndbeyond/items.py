@@ -20,6 +20,7 @@ from rules.bonuses import Bonus
 from rules.catalogue import find_ware
 from rules.classes import ClassLevel, level_in
 from rules.combat import is_proficient, weapon_modifier
+from rules.martial_arts import MartialArts
 from rules.money import COINS
 from rules.wares import Armour, Kind, Ware
 
@@ -36,10 +37,12 @@ class Owner:
     modifiers: Modifiers
     bonuses: Sequence[Bonus]
     typed: Typed
+    martial_arts: MartialArts | None  # with no armour or shield on
 
     def ability_with(self, weapon: Ware) -> int:
         strength, dex = self.figures.modifier(Ability.STR), self.figures.modifier(Ability.DEX)
-        return weapon_modifier(weapon, strength, dex)
+        wielded = self.martial_arts.wielding(weapon) if self.martial_arts else weapon
+        return weapon_modifier(wielded, strength, dex)
 
     def to_hit_with(self, weapon: Ware) -> int:
         trained = self.figures.proficiency if is_proficient(weapon, self.weapons) else 0
@@ -163,9 +166,9 @@ def note_unread_attack(piece: Piece, own: Ware, owner: Owner, notes: Notes) -> N
     hexed = typed.on_item(Box.HEX_WEAPON, row).value
     if hexed or typed.on_item(Box.PACT_WEAPON, row).value:
         notes.warn(f"{name} attacks as a plain weapon, not as a pact or hex weapon.")
-    martial_art = level_in(owner.classes, "Monk") and piece.definition["isMonkWeapon"].flag()
+    martial_art = owner.martial_arts and piece.definition["isMonkWeapon"].flag()
     if martial_art and owner.figures.modifier(Ability.DEX) > owner.ability_with(own):
-        notes.warn(f"{name} attacks with Strength: Martial Arts was left out.")
+        notes.warn(f"{name} attacks with Strength, as it is no monk weapon in the SRD.")
     teaches = any((each.kind, each.subtype) == ("proficiency", "self") for each in piece.working)
     if teaches and not is_proficient(own, owner.weapons):
         notes.warn(f"The proficiency that {name} gives with itself was left out.")
