@@ -9473,7 +9473,8 @@ components:
           - 12
           - 20
           type: integer
-          description: Left out, the class’s, or the size that they have most of.
+          description: Left out, the class’s. Alone, a size new to them begins a class
+            with no slots.
         roll_hp:
           type: boolean
           default: false

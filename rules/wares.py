@@ -117,12 +117,22 @@ class Ware:
         return self.kind in (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD)
 
     @property
+    def takes_a_bonus(self) -> bool:
+        """Darts do, which are a resource."""
+        return self.is_arms or bool(self.damage)
+
+    @property
+    def bonuses(self) -> tuple[int, ...]:
+        on_attacks = self.attack_bonus, self.damage_bonus
+        return *on_attacks, self.ac_bonus, self.save_bonus, self.check_bonus
+
+    @property
     def works_when_worn(self) -> bool:
         return bool(self.ac or self.ac_bonus or self.save_bonus or self.check_bonus)
 
     def enchanted(self, bonus: int) -> "Ware":
         """A weapon's bonus is to hit and to damage, and that of armour or a shield is to AC."""
-        if self.kind is Kind.WEAPON:
+        if self.kind is Kind.WEAPON or self.damage:
             return replace(self, attack_bonus=bonus, damage_bonus=bonus)
         return replace(self, ac_bonus=bonus) if self.is_arms else self
 

@@ -27,7 +27,8 @@ class LevelUp(Action):
         required=False, help_text="The class that gains it, old or new. Left out, the main one."
     )
     hit_die = HitDie(
-        required=False, help_text="Left out, the class’s, or the size that they have most of."
+        required=False,
+        help_text="Left out, the class’s. Alone, a size new to them begins a class with no slots.",
     )
     roll_hp = serializers.BooleanField(default=False)
     hp = Number(1, 100, required=False, help_text="Before the CON modifier is added.")
@@ -45,12 +46,15 @@ class LevelUp(Action):
         if roll_hp and hp:
             raise BadInput("Roll the HP or type them, not both.", field="hp")
         taken = class_gaining(character, class_name, hit_die)
-        sides = hit_die or (taken.sides if taken else character.hit_die)
+        by_class = class_name or len(character.classes) > 1
+        sides = hit_die or (taken.sides if taken and by_class else character.hit_die)
         before = cards.figures(character)
         sheets.spend_due_level(character)
         had = classes.due_to(character)
         character.pools = health.add_hit_die(character.pools, sides)
-        if taken:
+        if taken and taken.name == unnamed_class(sides):  # the title is theirs to write
+            character.classes = with_a_level(character.classes, taken)
+        elif taken:
             classes.set_classes(character, with_a_level(character.classes, taken))
         character.change(level=character.level + 1)
         gained = classes.follow(character, had)
@@ -77,6 +81,10 @@ class LevelUp(Action):
             self.refuse_unless_overridden("A new level is taken at home.")
 
 
+def unnamed_class(hit_die: int) -> str:
+    return f"Other (d{hit_die})"
+
+
 def class_gaining(character: Character, name: str, hit_die: int) -> ClassLevel | None:
     held = character.classes
     if not held:
@@ -84,7 +92,10 @@ def class_gaining(character: Character, name: str, hit_die: int) -> ClassLevel |
             raise BadInput(f"Name {character}’s classes on the sheet first.", field="class_name")
         return None
     if not name:
-        return main_class([each for each in held if each.sides == hit_die] or held)
+        of_that_size = [each for each in held if each.sides == hit_die]
+        if of_that_size or hit_die in (0, character.hit_die):
+            return main_class(of_that_size or held)
+        return class_level(unnamed_class(hit_die), 1, hit_die)
     for each in held:
         if match_key(each.name) == match_key(name):
             return each

@@ -10,7 +10,7 @@ from characters.models import Character, Effect
 from characters.serializers import CharacterSerializer, EffectSerializer
 from characters.services import checks, effects, inventory
 from rules.abilities import Ability
-from rules.conditions import Condition
+from rules.conditions import INCAPACITATING, Condition
 from rules.dice import Dice
 from rules.dying import Life
 from rules.health import MOST_HP
@@ -69,11 +69,20 @@ class AddEffect(Action):
         own = values if caster in targets else values | {"condition": None, "hinders": []}
         self.subject = spell = effects.add_effect(caster, concentration=True, **own)
         held = [effects.add_effect(each, caster_id=caster.id, **values) for each in others]
+        for effect in held:
+            self.refuse_harm(effect)
         on_whom = f", on {listed(targets)}" if others else ""
         said.append(f"{caster} concentrates on {spell} ({spell.lasts}){on_whom}.")
         return sentences(
             *said, *(line for e in (*held, spell) for line in effects.after_gaining(e))
         )
+
+    def refuse_harm(self, effect: Effect) -> None:
+        """A friend's spell never takes someone else's character out of play."""
+        target = effect.character
+        sidelines = effect.condition in INCAPACITATING or effect.ends is Ending.JOBS_SAT_OUT
+        if sidelines and not Character.played_by(self.member).contains(target):
+            raise Refusal(f"Only the DM, or {target}’s own player, can put {effect} on them.")
 
 
 class EndEffect(Action):

@@ -24,10 +24,10 @@ from characters.fields import (
     list_of,
     sheet_number,
 )
-from characters.models import Character, Entry, Home, Tracker
+from characters.models import Character, Entry, Home
 from characters.serializers import CharacterSerializer
 from characters.services import effects, ledger, receiving, sheets
-from characters.services.classes import follow, on_offer, take_up
+from characters.services.classes import follow_again, on_offer, take_up
 from rules.abilities import Ability
 from rules.advancement import HIGHEST_LEVEL
 from rules.classes import ClassLevel
@@ -151,9 +151,7 @@ class FollowClasses(Action):
             take_up(character, offered)
         if not character.class_levels:
             raise Refusal(f"Name {character}’s classes first.")
-        for tracker in Tracker.on(character):
-            tracker.change(follows=bool(tracker.feature))
-        gained = follow(character)
+        gained = follow_again(character)
         return sentences(f"{character}’s slots and features follow {character.calling}.", *gained)
 
 

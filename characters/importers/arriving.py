@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.limits import LONGEST_LIST
 from campaigns.models import Campaign, Member
 from campaigns.models.journal import depends_on
-from characters.importers.convert import Arrival, Values
+from characters.importers.convert import Arrival, Values, ac_of
 from characters.importers.goods import Goods, guesses_about
 from characters.importers.notes import naming
 from characters.models import Character, Item, Power, Tracker
@@ -54,6 +54,8 @@ def update_character(
     wanted = (*NUMBERS, "copper") if purse else NUMBERS
     changes = {name: read[name] for name in wanted if name in read}
     changes |= proficiencies(character, read) | with_wounds_kept(character, read)
+    if not character.last_import:  # release 1.0 kept a class's formula as a typed number
+        changes.setdefault("unarmoured_ac", None)
     changes["xp"] = max(character.xp, read.get("xp", 0))
     changes["forager"] = character.forager or read.get("forager", False)
     if arrival.classes:
@@ -72,12 +74,31 @@ def update_character(
         kept, filed = format_money(character.copper), format_money(copper)
         warnings.append(f"The purse stays at {kept}. The file has {filed}.")
     depends_on(character, "item")
-    known = {*map(sort_of, character.items.all()), *character.last_import.get("goods", ())}
+    held = list(character.items.all())
+    known = {*map(sort_of, held), *character.last_import.get("goods", ())}
     new = [each for each in arrival.goods if sort_of(each.item) not in known]
     warnings += naming("Added" if new_items else "Left out", [each.item.name for each in new])
+    warnings += naming("Kept as here, though the file’s bonuses differ", unlike(arrival, held))
+    filed_ac = ac_of(read, arrival.classes, arrival.goods)
+    ac = character.ac_in([*held, *(each.item for each in new if new_items)]).total
+    if ac != filed_ac:
+        warnings.append(
+            f"AC is {ac} here, and {filed_ac} in the file. See what is worn, and AC and bonuses."
+        )
     if not new_items:
         arrival = replace(arrival, goods=[each for each in arrival.goods if each not in new])
     unpack(character, arrival, new if new_items else [], warnings)
+
+
+def unlike(arrival: Arrival, held: list[Item]) -> list[str]:
+    """Name the file's items that the sheet has only with other bonuses."""
+    sorts = set(map(sort_of, held))
+    same = {(sort_of(each), each.ware.bonuses) for each in held}
+    return [
+        item.name
+        for item in (each.item for each in arrival.goods)
+        if sort_of(item) in sorts and (sort_of(item), item.ware.bonuses) not in same
+    ]
 
 
 def proficiencies(character: Character, read: Values) -> Values:
@@ -99,7 +120,7 @@ def proficiencies(character: Character, read: Values) -> Values:
 def with_wounds_kept(character: Character, read: Values) -> Values:
     """A file from a rested sheet is no free rest. At home, one with more wounds brings them."""
     spent = {pool.sides: pool.total - pool.left for pool in character.pools}
-    hp = max(0, read["hp_max"] - (character.hp_max - character.hp)) if character.hp else 0
+    hp = max(1, read["hp_max"] - (character.hp_max - character.hp)) if character.hp else 0
     pools: list[HitDicePool] = []
     for pool in read["hit_dice"]:
         left = max(0, pool.total - spent.get(pool.sides, 0))
@@ -113,9 +134,10 @@ def update_trackers(character: Character, arrival: Arrival) -> None:
     held = {tracker_key(vars(each)): each for each in Tracker.on(character)}
     for values in arrival.trackers:
         key = tracker_key(values)
-        if values.get("follows"):
+        tracker = held.get(key)
+        if values.get("follows") and (tracker is None or tracker.follows):
             continue
-        if tracker := held.get(key):
+        if tracker:
             value = left_after_a_change(tracker.value, tracker.maximum, values["maximum"])
             tracker.change(value=value, maximum=values["maximum"], follows=False)
         elif key not in character.last_import.get("trackers", ()):

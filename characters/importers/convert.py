@@ -29,6 +29,7 @@ from rules.wares import Kind
 Values = dict[str, Any]
 
 MOST_BONUSES = LONGEST_LIST - 1  # one is kept for an AC that the file sets
+BEAR_ON_AC = ("scores", "bonuses", "ac_formulas", "ac_bonus", "unarmoured_ac")
 COPIED = (
     *("name", "class_name", "level", "xp", "background", "scores", "hp", "hp_max", "temp_hp"),
     *("hit_dice", "skills", "saves", "tools", "weapons", "copper", "forager", "exhaustion"),
@@ -99,6 +100,7 @@ def from_elsewhere(campaign: Campaign, sheet: ReadSheet) -> Arrival:
         {"name": each.label, "condition": each, "ends": Ending.DM}
         for each in Condition
         if each in sheet.conditions
+        and (sheet.hp or each is not Condition.UNCONSCIOUS)  # which would outlast the healing
     ]
     due = class_powers(sheet.classes, sheet.scores, edition)
     powers = [asdict(power) | {"feature": feature} for feature, power in due.items()]
@@ -116,7 +118,6 @@ def values_of(sheet: ReadSheet) -> Values:
         "death_saves": DeathSaves() if sheet.hp else DeathSaves(*sheet.death_saves),
         "bonuses": [asdict(each) for each in sheet.bonuses[:MOST_BONUSES]],
         "ac_formulas": [asdict(each) | {"adds": list(each.adds)} for each in formulas],
-        "unarmoured_ac": None,
     }
 
 
@@ -129,13 +130,17 @@ def match_typed_ac(sheet: ReadSheet, values: Values, goods: list[Goods]) -> list
     """Add the difference as a bonus, so that taking off a shield still counts."""
     if sheet.ac is None:
         return []
-    figures = {name: values[name] for name in ("scores", "bonuses", "ac_formulas")}
-    worked_out = Character(
-        class_levels=[each.as_json() for each in sheet.classes], **figures
-    ).ac_in(each.item for each in goods)
-    difference = sheet.ac - worked_out.total
+    worked_out = ac_of(values, sheet.classes, goods)
+    difference = sheet.ac - worked_out
     if abs(difference) > MOST_BONUS:
-        return [f"The file’s AC of {sheet.ac} is too far from {worked_out.total} to be used."]
+        return [f"The file’s AC of {sheet.ac} is too far from {worked_out} to be used."]
     if difference:
         values["bonuses"].append(asdict(Bonus("Set in the file", AC, difference)))
     return []
+
+
+def ac_of(values: Values, classes: list[ClassLevel], goods: list[Goods]) -> int:
+    """Return the AC of a sheet that has only what a file brings."""
+    figures = {name: values[name] for name in BEAR_ON_AC if name in values}
+    sheet = Character(class_levels=[each.as_json() for each in classes], **figures)
+    return sheet.ac_in(each.item for each in goods).total

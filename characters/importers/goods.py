@@ -60,9 +60,12 @@ def ware_of(item: ReadItem, catalogue: Catalogue) -> tuple[Ware, Guess | None]:
     named = catalogue.find(item.name)
     plain_name, bonus = split_bonus(item.name)
     kind = (item.base and catalogue.find(item.base)) or named or arms_in(plain_name, catalogue)
+    is_apart = kind and (
+        kind.is_arms or (bonus and kind.damage) or item.traits or has_a_name_of_its_own(item, kind)
+    )
     if kind is None:
         ware, said = Ware(item.name, price=item.price), item.homebrew | item.traits
-    elif kind is named or not (kind.is_arms or item.traits or has_a_name_of_its_own(item, kind)):
+    elif kind is named or not is_apart:
         ware, said = kind, item.traits
     else:
         ware, said = replace(kind.variant(item.name), price=item.price or kind.price), item.traits
@@ -85,7 +88,7 @@ def has_a_name_of_its_own(item: ReadItem, kind: Ware) -> bool:
 def arms_in(name: str, catalogue: Catalogue) -> Ware | None:
     """Find the weapon or armour in "Dagger (offhand)"."""
     ware = catalogue.find(ASIDE.sub(" ", name))
-    return ware if ware and ware.is_arms else None
+    return ware if ware and ware.takes_a_bonus else None
 
 
 def held(pile: Pile, catalogue: Catalogue) -> Goods:

@@ -28,7 +28,7 @@ class Catalogue:
             return ware
         plain_name, bonus = split_bonus(name)
         plain = self.find(plain_name) if bonus else None
-        if plain and plain.is_arms:
+        if plain and plain.takes_a_bonus:
             return plain.variant(f"{plain.name} +{bonus}"[:LONGEST_NAME]).enchanted(bonus)
         return None
 

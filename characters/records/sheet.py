@@ -30,6 +30,7 @@ from rules.classes import HIGHEST_SLOT_LEVEL
 from rules.conditions import Condition
 from rules.dying import DeathSaves
 from rules.health import HIT_DIE_SIZES, MOST_HP, largest_first
+from rules.powers import PowerKind
 from rules.resources import LADDER, ResourceDie
 from rules.supply import MOST_BOXES
 from rules.trackers import Ending, Refresh
@@ -150,6 +151,14 @@ class EffectRecord(Record):
 
 class PowerRecord(PowerFields):
     feature = Name(required=False, allow_blank=True)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        kind = attrs.get("kind")
+        insist(kind is not PowerKind.EXTRA or attrs.get("damage"), "Extra dice need a damage.")
+        insist(
+            kind is not PowerKind.SAVE or attrs.get("saving_throw"), "A save needs a saving_throw."
+        )
+        return attrs
 
 
 class HitPoints(Record):

@@ -164,4 +164,7 @@ def as_they_are(
         check = check.hindered_by("a load above Capacity")
     if kind == "check":
         check = check.hindered_by(*(each.name for each in effects if ability in each.hinders))
-    return conditions.with_conditions(check, kind, ability, conditions_in(effects), house.edition)
+    held = conditions_in(effects)
+    if kind == "save" and not character.hp:
+        held.append(Condition.UNCONSCIOUS)
+    return conditions.with_conditions(check, kind, ability, held, house.edition)

@@ -45,6 +45,19 @@ def follow(character: Character, before: Due = NOTHING) -> list[str]:
     return [f"Now: {listed(gained)}."] if gained else []
 
 
+def follow_again(character: Character) -> list[str]:
+    """Bring back what was taken off or edited. An edited power is known by its name."""
+    for tracker in Tracker.on(character):
+        tracker.change(follows=bool(tracker.feature))
+    powers = Power.on(character)
+    by_name = {match_key(each.name): each for each in powers if not each.feature}
+    for feature, due in due_to(character).powers.items():
+        edited = by_name.get(match_key(due.name))
+        if edited and all(each.feature != feature for each in powers):
+            edited.change(feature=feature)
+    return follow(character)
+
+
 def follow_edition(character: Character, old_edition: str) -> None:
     follow(character, due_to(character, edition=old_edition))
 

@@ -53,9 +53,15 @@ def stabilise(character: Character) -> list[str]:
 
 def heal(character: Character, amount: int) -> str:
     character.refuse_if_dead()
-    before = character.hp
+    before, was_lost = character.hp, character.life is Life.LOST
     character.set_hp(health.heal(character.hp, character.hp_max, amount))
-    return f"{character} regains {character.hp - before} HP: {standing(character)}."
+    said = f"{character} regains {character.hp - before} HP: {standing(character)}."
+    return sentences(said, spared(character)) if was_lost and character.hp else said
+
+
+def spared(character: Character) -> str:
+    """Only the DM marks a death, so healing works until then, but never unremarked."""
+    return f"{character} had failed three death saves, and lives unless the DM marks the death."
 
 
 def grant_temp_hp(character: Character, amount: int, *, timed: bool, replace: bool) -> str:

@@ -55,7 +55,8 @@ def of_its_ware(item: Item, rows: Iterable[Item]) -> list[Item]:
 
 def does_the_same(one: Ware, other: Ware) -> bool:
     """A potion that was edited to heal more is another potion."""
-    return (one.key, one.heals, one.damage) == (other.key, other.heals, other.damage)
+    alike = (one.key, one.heals, one.damage) == (other.key, other.heals, other.damage)
+    return alike and one.bonuses == other.bonuses
 
 
 def row_to_join(

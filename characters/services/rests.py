@@ -3,8 +3,10 @@
 from campaigns.models.journal import depends_on
 from characters.models import Character, Item
 from characters.services import chores, inventory, receiving
+from characters.services.health import spared
 from rules import health, supply
 from rules.checks import exhausted_further, exhaustion_after_a_long_rest
+from rules.dying import Life
 from rules.trackers import ENDED_BY_LONG_REST, REFRESHED_BY_LONG_REST, Refresh
 from rules.words import listed
 
@@ -25,6 +27,8 @@ def sleep(character: Character) -> list[str]:
     regained = character.hit_dice_left - dice_before
     gains = [f"{healed} HP" if healed else "", health.hit_dice(regained) if regained else ""]
     said = [f"{character} regains {listed(filter(None, gains))}."] if any(gains) else []
+    if character.life is Life.LOST:
+        said.append(spared(character))
     if character.exhaustion:
         character.exhaustion = exhaustion_after_a_long_rest(character.exhaustion)
         said.append(f"{character}’s exhaustion falls to {character.exhaustion}.")

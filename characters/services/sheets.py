@@ -8,7 +8,7 @@ from characters.models.catalogue import Catalogue
 from characters.services import classes, effects, inventory, ledger, receiving
 from rules import advancement, health
 from rules.abilities import Ability, Training
-from rules.classes import ClassLevel, fit_to_level, hit_dice_of
+from rules.classes import ClassLevel, classes_in_title, fit_to_level, hit_dice_of
 from rules.days import FORAGING_BACKGROUNDS
 from rules.dying import DeathSaves
 from rules.health import HitDicePool
@@ -39,7 +39,7 @@ def new_character(campaign: Campaign, values: dict[str, Any], kit: Kit | None = 
     character.pools = [HitDicePool(health.DEFAULT_HIT_DIE, 1, 1)]
     if kit:
         set_by_hand(character, kit_values(kit))
-        values = {"copper": kit.copper} | values
+        values = {"copper": kit.copper} | classes_typed(values) | values
     last = {name: values[name] for name in ("hp", "hp_max", "death_saves") if name in values}
     set_by_hand(character, {k: v for k, v in values.items() if k not in last}, "Starting money")
     hp_max = last.get("hp_max") or usual_hp(character)
@@ -47,6 +47,12 @@ def new_character(campaign: Campaign, values: dict[str, Any], kit: Kit | None = 
     if kit:
         pack_kit(character, kit)
     return character
+
+
+def classes_typed(values: dict[str, Any]) -> dict[str, Any]:
+    """A kit's gear may go to "Fighter 2 / Wizard 1", who is no third-level wizard."""
+    named = classes_in_title(values.get("class_name", ""), values.get("level", 1))
+    return {"classes": named} if len(named) > 1 else {}
 
 
 def usual_hp(character: Character) -> int:

@@ -163,3 +163,12 @@ def test_martial_arts_is_lost_with_armour_or_a_shield(table, worn):
     assert total(spear.do("attack", (20, 10))) == 10 + 4 + 2
     ilo.add(worn, equipped=True)
     assert total(spear.do("attack", (20, 10))) == 10 + 1 + 2
+
+
+def test_magic_darts_keep_their_bonus_beside_plain_ones(table):
+    ilo, vey = sheet(table.ann, weapons=["simple"]), sheet(table.ann, "Vey")
+    assert ilo.add("Dart +1", die="d6").do("hit")["event"]["detail"] == "1d4+1 piercing damage"
+    vey.add("Darts", die="d8")
+    ilo.add("Darts", die="d6", traits={"attack_bonus": 2}).do("give", character=vey.id)
+    held = sorted((each["die"], each["traits"]["attack_bonus"]) for each in vey["items"])
+    assert held == [("d6", 2), ("d8", 0)]

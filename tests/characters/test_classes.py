@@ -184,3 +184,34 @@ def test_jack_of_all_trades_adds_half_proficiency(table, edition, bare_check):
     bonuses = [ilo.do("check", (20, 10), **each)["event"]["total"] - 10 for each in asked]
     assert bonuses == [1, 2, 0, *[bare_check] * 3]
     assert ilo["passive_perception"] == 11
+
+
+def test_a_level_with_only_another_hit_die_brings_no_slots_and_leaves_the_title(table):
+    ilo = sheet(table.ann, kit="wizard")
+    table.dm.post("hand-out", characters=[ilo.id], levels=2)
+    ilo.do("level-up", hit_die=10)
+    ilo.do("level-up", hit_die=10)
+    assert (ilo["level"], ilo["class_name"], slots(ilo)) == (3, "Wizard", [(2, 2)])
+    assert {each["sides"]: each["total"] for each in ilo["hit_dice"]} == {10: 2, 6: 1}
+
+
+def test_a_hit_die_set_by_hand_is_the_next_levels_too(table):
+    ilo = sheet(table.ann, kit="wizard")
+    ilo.edit(hit_die=10)
+    table.dm.post("hand-out", characters=[ilo.id], levels=1)
+    ilo.do("level-up")
+    assert [(each["sides"], each["total"]) for each in ilo["hit_dice"]] == [(10, 2)]
+
+
+def test_a_kit_under_a_multiclass_title_has_the_titles_slots(table):
+    ilo = sheet(table.ann, kit="wizard", class_name="Fighter 2 / Wizard 1", level=3)
+    assert (ilo["classes"], slots(ilo)) == (taking(fighter=2, wizard=1), [(2, 2)])
+
+
+def test_edited_extra_dice_can_be_made_to_follow_again(table):
+    ilo = sheet(table.ann, kit="rogue")
+    table.ann.patch(f"powers/{ilo['powers'][0]['id']}", damage="2d6")
+    ilo.edit(level=9)
+    assert [each["damage"] for each in ilo["powers"]] == ["2d6"]
+    ilo.do("follow-classes")
+    assert [each["damage"] for each in ilo["powers"]] == ["5d6"]

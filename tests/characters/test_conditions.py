@@ -129,7 +129,7 @@ def test_another_casters_spell_of_the_same_name_stays(table, blessed):
 
 
 def test_a_spell_on_another_does_not_give_its_caster_the_condition(table):
-    vey, bram = sheet(table.ann), sheet(table.bob)
+    vey, bram = sheet(table.ann), sheet(table.ann, "Bram")
     hold = vey.suffer("Hold", concentration=True, condition="paralyzed", targets=[bram.id])
     assert (hold["condition"], bram["effects"][0]["condition"]) == (None, "paralyzed")
 
@@ -157,3 +157,13 @@ def test_nobody_concentrates_while_down_or_shares_an_effect_without_it(table):
     assert "no state" in ilo.refuses("effects", name="Bless", concentration=True)
     assert "concentration" in bram.rejects("effects", name="Wet", targets=[ilo.id])
     assert "Name the effect" in bram.rejects("effects")
+
+
+@pytest.mark.parametrize("harm", [{"condition": "paralyzed"}, {"name": "Geas", "jobs_left": 3}])
+def test_only_the_dm_takes_anothers_character_out_of_play_with_a_spell(table, harm):
+    ilo, vey = sheet(table.ann), sheet(table.bob, "Vey")
+    spell = {"concentration": True, "targets": [vey.id], **harm}
+    assert "Only the DM" in ilo.refuses("effects", **spell)
+    assert ilo["effects"] == vey["effects"] == []
+    ilo.by(table.dm).do("effects", **spell)
+    assert len(vey["effects"]) == 1

@@ -98,3 +98,22 @@ def test_the_blow_cannot_be_undone_from_under_a_death_save(table):
     table.ann.undo(save)
     table.ann.undo(blow)
     assert state(ilo) == ("up", 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("verb", "values"),
+    [("heal", {"amount": 1}), ("spend-hit-dice", {}), ("rest", {"length": "long"})],
+)
+def test_getting_up_after_three_failures_is_never_unremarked(table, ilo, verb, values):
+    table.house_rules(job_cycle=False)
+    ilo.edit(level=2, hp_max=20, hp=0)
+    assert "death saves" not in said(ilo.do(verb, **values))
+    ilo.do("damage", amount=40)
+    assert "Ilo had failed three death saves" in said(ilo.do(verb, **values))
+
+
+def test_someone_who_is_down_fails_strength_and_dexterity_saves(ilo):
+    def passes(ability):
+        return ilo.do("check", (20, 19), saving_throw=ability, dc=10)["event"]["success"]
+
+    assert [passes(each) for each in ("str", "dex", "wis")] == [False, False, True]

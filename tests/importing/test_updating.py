@@ -116,3 +116,46 @@ def test_numbers_written_as_text_are_read_and_an_untrained_weapon_is_told(table)
     marta = upload(table.ann, IMPORT, document)
     assert marta["tools"] == ["Lute"]
     assert "“Club” is marked as untrained" in marta["warnings"][0]
+
+
+def test_an_update_keeps_a_typed_ac_and_says_when_the_ac_is_not_the_files(table):
+    marta = upload(table.ann, IMPORT, wizard(3))
+    assert not [e for e in reimport(table.ann, marta, wizard(3))["warnings"] if "AC is" in e]
+    table.ann.patch(f"characters/{marta['id']}", unarmoured_ac=17)
+    after = reimport(table.ann, marta, wizard(5))
+    assert after["ac"] == 17
+    assert f"AC is 17 here, and {marta['ac']} in the file" in " ".join(after["warnings"])
+
+
+def test_an_update_names_an_item_whose_bonuses_it_does_not_take(table):
+    marta = upload(table.ann, IMPORT, actor(item("weapon", "Longsword")))
+    magic = actor(item("weapon", "Longsword", magicalBonus=2, properties=["mgc"]))
+    assert "bonuses differ: Longsword." in " ".join(reimport(table.ann, marta, magic)["warnings"])
+
+
+def test_a_maximum_that_one_file_overrode_is_the_next_files(table):
+    fewer = {"system.spells": {"spell1": {"value": 3, "override": 3}}}
+    marta = upload(table.ann, IMPORT, changed(wizard(3), fewer))
+    assert uses(marta)["1st-level slots"] == (3, 3)
+    assert uses(reimport(table.ann, marta, wizard(5)))["1st-level slots"] == (4, 4)
+
+
+def test_a_lower_maximum_never_knocks_anyone_out(table):
+    hale = {"system.attributes.hp.max": 90, "system.attributes.hp.value": 90}
+    marta = upload(table.ann, IMPORT, changed(actor(), hale))
+    table.ann.post(f"characters/{marta['id']}/damage", amount=80)
+    assert reimport(table.ann, marta, actor())["hp"] == 1
+
+
+def test_someone_who_arrives_down_wakes_when_healed(table):
+    out_cold = {"effects": [{"name": "Unconscious", "statuses": ["unconscious"], "changes": []}]}
+    marta = upload(
+        table.ann, IMPORT, changed(actor(), {"system.attributes.hp.value": 0}) | out_cold
+    )
+    healed = table.ann.post(f"characters/{marta['id']}/heal", amount=5)
+    assert (marta["hp"], healed["life"], healed["effects"]) == (0, "up", [])
+
+
+def test_darts_with_a_bonus_in_their_name_are_magic_darts(table):
+    (darts,) = upload(table.ann, IMPORT, actor(item("weapon", "Dart +1", quantity=10)))["items"]
+    assert (darts["traits"]["damage"], darts["traits"]["attack_bonus"]) == ("1d4", 1)
