@@ -1,12 +1,13 @@
 """A character on paper: one page, unless their things or notes need more."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Member
 from campaigns.pages.base import page, show
-from characters.models import Character, Item
+from characters.models import Character, Item, Tracker
 from characters.pages.sheet import Sheet
 from characters.templatetags.item_rows import blurb, weapon_figures
 from characters.templatetags.powers import in_order, power_figures
@@ -77,6 +78,10 @@ def death_saves(character: Character) -> list[PrintedLine]:
     ]
 
 
+def tallies(trackers: Iterable[Tracker], house: HouseRules) -> list[PrintedLine]:
+    return [tally(e.name, e.value, e.maximum, e.refresh.label_under(house)) for e in trackers]
+
+
 def counters(sheet: Sheet) -> list[PrintedLine]:
     character = sheet.character
     return [
@@ -84,10 +89,7 @@ def counters(sheet: Sheet) -> list[PrintedLine]:
         tally("Exhaustion", character.exhaustion, checks.MOST_EXHAUSTION),
         *death_saves(character),
         *(tally(f"{name} points", left, len(pips)) for name, left, pips in sheet.points()),
-        *(
-            tally(each.name, each.value, each.maximum, each.refresh.label_under(character.house))
-            for each in (*in_order(sheet.trackers), *sheet.own_trackers())
-        ),
+        *tallies(sheet.own_trackers(), character.house),
     ]
 
 
@@ -103,7 +105,10 @@ def print_page(request: HttpRequest, member: Member, character: Character) -> Ht
     stocks = [resource_line(item, house) for item in sheet.items if item.runs_out]
     gear = [PrintedLine(power.name, power_figures(power)) for power in sheet.powers]
     gear += [PrintedLine(item.name, blurb(item)) for item in sheet.items if not item.runs_out]
+    features = tallies(in_order(sheet.trackers), house)
     spare = ROWS_ON_A_PAGE - len(stocks) - len(gear) // 2  # gear is in two columns
+    if features:  # as are they, under a heading
+        spare -= 1 + (len(features) + 1) // 2
     if (notes := rows_taken_by(character.notes)) <= spare:  # longer ones run on regardless
         spare -= notes
     blanks = max(FEWEST_BLANKS, min(MOST_BLANKS, spare // 2))
@@ -117,5 +122,6 @@ def print_page(request: HttpRequest, member: Member, character: Character) -> Ht
         low_faces=listed(range(1, resources.DROPS_ON + 1), "or"),
         resources=stocks + [blank] * blanks,
         gear=gear + [PrintedLine()] * (2 * blanks - len(gear) % 2),
+        features=features,
         counters=[*counters(sheet), PrintedLine()],
     )

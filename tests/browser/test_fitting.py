@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 import pytest
 
+from rules.kits import KITS
 from tests.browser.audit import SPILLS
 from tests.browser.crowded import fill_the_table
 
@@ -117,3 +118,15 @@ def test_a_printed_sheet_never_ends_in_a_page_with_nothing_on_it(seat, table, pa
             assert writing[-1] > 1, f"{number} things leave at most a heading"
             lengths.add(len(writing))
     assert lengths == {1, 2}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("level", [5, 20])
+def test_every_kit_prints_on_one_page(seat, table, level):
+    page = seat.signed_in(table.ann).page
+    pages = {}
+    for kit in KITS:
+        made = table.ann.post("characters", name=kit, kit=kit, level=level)
+        page.goto(table.ann.page(f"characters/{made['id']}/print"))
+        pages[kit] = [len(writing_on_each_page(page, paper)) for paper in ("A4", "Letter")]
+    assert pages == {kit: [1, 1] for kit in KITS}
