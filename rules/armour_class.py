@@ -44,7 +44,9 @@ class ArmourClass:
 
     def __str__(self) -> str:
         (base, figure), *added = self.parts
-        return ", ".join([f"{base} {figure}", *(f"{name} {signed(n)}" for name, n in added)])
+        parts = [(base, str(figure)), *((name, signed(amount)) for name, amount in added)]
+        # "Shield +1 +3" would read as two bonuses.
+        return ", ".join(f"{n} ({by})" if n[-1:].isdigit() else f"{n} {by}" for n, by in parts)
 
 
 def unarmoured_defence(classes: Sequence[ClassLevel]) -> list[BaseFormula]:

@@ -131,6 +131,8 @@ class EditCharacter(SheetAction):
         followed = sheets.set_by_hand(character, changes)
         if character.level != level:
             changes["level"] = character.level  # Hit Dice set it too
+            if "hp_max" not in changes:
+                followed.append(sheets.hp_reminder(character))
         return sentences(
             f"{name}’s sheet is changed: {sheets.describe_changes(changes)}.", *followed
         )

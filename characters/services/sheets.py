@@ -66,6 +66,13 @@ def usual_hp(character: Character) -> int:
     )
 
 
+def hp_reminder(character: Character) -> str:
+    """A level that is typed, and not taken, rolls no HP."""
+    usual = usual_hp(character)
+    said = f"Maximum HP stays {character.hp_max}; the average at this level is {usual}."
+    return "" if usual == character.hp_max else said
+
+
 def kit_values(kit: Kit) -> dict[str, Any]:
     copied = ("scores", "saves", "skills", "tools", "weapons")
     return {"classes": [ClassLevel(kit.name, 1)]} | {name: getattr(kit, name) for name in copied}

@@ -97,9 +97,8 @@ def test_ac_adds_up_from_all_its_sources(table):
         ("Defense", 1),
     ]
     assert ilo["ac"] == 24
-    assert (
-        "Cloak +1, Defense +1" in table.ann.browser().get(table.ann.page(f"{ilo.path}/gear")).text
-    )
+    page = table.ann.browser().get(table.ann.page(f"{ilo.path}/gear")).text
+    assert "+1 (16), DEX +2, Shield +2 (+4), Cloak +1, Defense +1" in page
 
 
 @pytest.mark.parametrize(

@@ -215,3 +215,10 @@ def test_edited_extra_dice_can_be_made_to_follow_again(table):
     assert [each["damage"] for each in ilo["powers"]] == ["2d6"]
     ilo.do("follow-classes")
     assert [each["damage"] for each in ilo["powers"]] == ["5d6"]
+
+
+def test_a_typed_level_says_that_hp_did_not_follow(table):
+    path = f"characters/{sheet(table.ann, kit='wizard', scores={'con': 10}).id}"
+    reminder = "Maximum HP stays 6; the average at this level is 22."
+    assert reminder in table.ann.patch(path, level=5)["event"]["summary"]
+    assert "stays" not in table.ann.patch(path, level=6, hp_max=30)["event"]["summary"]

@@ -189,4 +189,4 @@ def test_a_campaign_holds_200_characters(table):
 def test_hit_dice_that_change_the_level_say_so(table):
     ilo = sheet(table.ann)
     reply = table.ann.patch(ilo.path, hit_dice=[{"sides": 10, "total": 9, "left": 4}])
-    assert reply["event"]["summary"].endswith("Hit Dice 4 of 9d10 and level 9.")
+    assert "Hit Dice 4 of 9d10 and level 9." in reply["event"]["summary"]

@@ -23,6 +23,8 @@ FAULTS = {
     "two wares of one name": (ROAD, {"catalogue": [{"name": "Eels"}, {"name": "eel"}]}),
     "log.0.at: The year must be": (ROAD, {"log.0.at": "0001-01-02T00:00:00Z"}),
     "1 to 20 Hit Dice": (ROAD, {"characters.0.hit_dice": []}),
+    "need a damage": (ROAD, {"characters.0.powers": [{"name": "Hex", "kind": "extra"}]}),
+    "needs a saving_throw": (ROAD, {"characters.0.powers": [{"name": "Hex", "kind": "save"}]}),
     "exactly one of die": (ROAD, {"home.stash.0.quantity": 3}),
     "“usual” is a die": (ROAD, {"home.stash.0.usual": 40}),
     "too many boxes": (SITE, {"characters.0.items.0.usual": 6}),
