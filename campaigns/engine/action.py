@@ -82,6 +82,11 @@ class Action(StrictSerializer):
         return None
 
     @classmethod
+    def follow_up(cls, event: Event) -> str:
+        """Return a template of the `subject`, if a page's result should offer a next step."""
+        return ""
+
+    @classmethod
     def span_for(cls, subject: Any) -> Span | None:
         return cls.span
 

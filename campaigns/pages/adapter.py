@@ -79,6 +79,7 @@ def result(request: HttpRequest, action: type[Action], played: Played) -> HttpRe
     if destination := action.next_page(played.member, played.subject):
         return HttpResponseClientRedirect(destination)
     context = seen_by(played.member) | {"event": played.event, "subject": played.subject}
+    context["follow_up"] = action.follow_up(played.event) if played.subject else ""
     templates = ["campaigns/result.html", action.fragment if played.subject else ""]
     html = "".join(render_to_string(name, context, request) for name in templates if name)
     news = ping(played.event) | {"moved_on_ago": seconds_since_moving_on(played.event)}

@@ -7,6 +7,7 @@ from campaigns.actions.table import TableAction
 from campaigns.engine.action import Action, Reach
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number, RowId, Several
+from campaigns.models import Event
 from characters.actions.d20 import D20Action, situated
 from characters.fields import HIGHEST_DC
 from characters.models import Character, Item, Power
@@ -20,6 +21,8 @@ from rules.powers import MOST_EXTRAS
 from rules.refusal import BadInput, Refusal
 from rules.trackers import Refresh
 from rules.words import sentences
+
+CRITICAL_VERDICT = ", a critical hit"
 
 
 class StartFight(TableAction):
@@ -68,6 +71,11 @@ class AttackAction(D20Action):
 
     ac = Number(1, HIGHEST_DC, required=False, help_text="The target's, if it is known.")
 
+    @classmethod
+    def follow_up(cls, event: Event) -> str:
+        is_critical = event.summary.endswith(f"{CRITICAL_VERDICT}.")
+        return "characters/critical.html" if is_critical else ""
+
     def attack(self, dice: Dice, check: Check, ac: int | None = None, **situation: Any) -> str:
         """Return the total and the verdict, to end a sentence."""
         result = situated(check, **situation).roll(dice)
@@ -76,7 +84,7 @@ class AttackAction(D20Action):
             self.event.success = combat.attack_hits(result.face, result.total, ac)
         verdict = {None: "", True: ", a hit", False: ", a miss"}[self.event.success]
         if result.face == combat.CRITICAL_FACE:
-            verdict = ", a critical hit"
+            verdict = CRITICAL_VERDICT
         return f"{result.total}{verdict}"
 
 

@@ -4,7 +4,7 @@
 (() => {
   const INERT_MS = 500;
   const INERT_PX = 24;
-  const CONTROLS = "button, a, summary, dialog, [type=checkbox], [type=radio], .tick";
+  const CONTROLS = "button, a, summary, dialog, [type=checkbox], [type=radio], .tick, #result";
 
   // The last tap is kept in storage, since it may have led to this page.
   let last = JSON.parse(sessionStorage.getItem("last tap"));

@@ -31,10 +31,18 @@ export function prepare(root) {
   for (const form of root.querySelectorAll("form[data-changes]")) {
     if (!firstValues.has(form)) remember(form);
   }
+  for (const ticked of document.querySelectorAll("[data-twinned]:checked")) tickTwins(ticked);
   for (const card of document.querySelectorAll("[data-dismissible]")) {
     card.hidden = localStorage.getItem(`dismissed ${card.id}`) === card.dataset.dismissible;
   }
 }
+
+// A choice that is on the page and in its dialog too is one choice.
+function tickTwins({ value, checked }) {
+  for (const twin of document.querySelectorAll("[data-twinned]")) if (twin.value === value) twin.checked = checked;
+}
+
+document.addEventListener("change", ({ target }) => target.matches("[data-twinned]") && tickTwins(target));
 
 // While a plain form's reply is on its way, sending it again would only throw that reply away.
 function holdUntilAnswered(event) {

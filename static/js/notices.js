@@ -18,13 +18,18 @@ let resultTimer;
 export function showResult(fresh) {
   steadily(() => {
     result.replaceChildren(...fresh.cloneNode(true).childNodes);
-    result.classList.add("shown");
+    result.className = "shown";
     queueMicrotask(() => activate(result));
     placeNotices();
     clearTimeout(resultTimer);
     resultTimer = setTimeout(() => result.classList.remove("shown"), RESULT_SHOWN_MS);
   }, result);
 }
+
+// A long result can cover what is wanted next, so a tap on its words puts it away.
+result.addEventListener("click", ({ target }) => {
+  if (!target.closest("button, a, .refusal") && getSelection().isCollapsed) result.className = "put-away";
+});
 
 // They sit at the foot of the screen, unless the finger or a dialog is there and not at the top.
 export function placeNotices() {

@@ -156,3 +156,23 @@ def test_an_update_from_a_file_shows_its_changes_first(room, table):
     ann.play("Update the sheet")
     assert table.ann.get(table.sheet)["class_name"] == "Fighter"
     ann.check("an update's review")
+
+
+@pytest.mark.thorough
+def test_a_natural_twenty_doubles_the_next_hit_with_its_extra_dice(room, table):
+    rogue = table.bob.post("characters", name="Pip", kit="rogue", level=1)
+    bob = room.phone().signed_in(table.bob, f"characters/{rogue['id']}/gear")
+    bob.use_dice("real")
+    bob.pick("Sneak Attack")
+    for damage in ("Hit: Shortsword", "Roll critical damage"):
+        bob.roll("Attack: Shortsword", 20)
+        bob.check("a critical hit")
+        bob.roll(damage, 1, 2, 3, 4)
+        bob.sees("lands a critical hit with Shortsword for 12", "#result")
+    bob.roll("Hit: Shortsword", 1, 2)
+    bob.sees("hits with Shortsword for 5", "#result")
+    bob.click(bob.page.locator("#result p"))
+    assert bob.page.locator("#result").bounding_box()["height"] <= 2
+    bob.click(bob.page.locator("li .bare", has_text="Shortsword"))
+    bob.roll("Critical: double the dice", 4, 3, 2, 5)
+    bob.sees("lands a critical hit with Shortsword for 16", "#result")
