@@ -48,6 +48,7 @@ def on_each_screen(page):
         yield f"{page.url} at {width} px, with text at {text}"
 
 
+@pytest.mark.thorough
 def test_the_homecoming_card_and_the_navigation_keep_their_words_whole(seat, table):
     fill_the_table(table, str)
     seat.signed_in(table.ann, table.sheet).sees("130 gp 9 sp 8 cp", "#vitals")
@@ -85,6 +86,7 @@ def test_no_page_scrolls_sideways_when_every_name_is_100_letters(seat, table):
     check("", jobs.offered, f"{jobs.offered}/print", f"{table.sheet}/job")
 
 
+@pytest.mark.thorough
 def test_arabic_names_leave_our_figures_where_they_were(seat, table):
     jobs = fill_the_table(table, lambda name: f"طاحونة {name.lower().translate(INTO_ARABIC)}")
     seat.page.set_viewport_size({"width": 1280, "height": 800})

@@ -55,6 +55,7 @@ def test_a_file_that_makes_no_sense_is_refused_by_name(cause):
     assert cause in refusal_of(changed(document | {"log": document["log"][:3]}, changes))
 
 
+@pytest.mark.thorough
 def test_a_file_of_countless_values_is_refused_before_it_is_parsed():
     assert "too many values" in refusal_of(b"[" + b"[]," * 3_000_000 + b"[]]")
 

@@ -89,6 +89,7 @@ def test_a_body_larger_than_the_memory_and_of_no_stated_length_is_cut_off(refuse
 
 
 @pytest.mark.parametrize("depth", [30, 900, 200_000])
+@pytest.mark.thorough
 def test_deeply_nested_json_is_refused(refused, depth):
     body = '{"formula": ' + "[" * depth + "]" * depth + "}"
     assert "nested" in refused(400, "roll", "application/json", content=body)
@@ -102,6 +103,7 @@ def test_a_deeply_nested_file_is_refused(refused, path):
 @pytest.mark.parametrize(
     ("path", "megabytes"), [("characters/import", 5), ("/campaigns/import", 50)]
 )
+@pytest.mark.thorough
 def test_a_file_of_millions_of_empty_things_is_refused(refused, path, megabytes):
     crowd = b'{"items": [' + b"{}," * (megabytes * MEGABYTE // 3 - 10) + b"{}]}"
     refused(400, path, files={"file": ("crowd.json", crowd)})
