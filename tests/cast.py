@@ -33,6 +33,9 @@ class Person:
             method, self.url(path), body, "application/json", headers=headers
         )
 
+    def send_file(self, path, file, values, headers=None):
+        return self.client.post(self.url(path), values | {"file": file}, headers=headers)
+
     def succeed(self, method, path, values=None):
         response = self.send(method, path, values)
         assert response.status_code in (200, 201), response.content.decode()

@@ -45,6 +45,10 @@ class RemotePerson(Person):
         headers = self.bearer | (headers or {})
         return self.server.http.request(method, self.url(path), json=values, headers=headers)
 
+    def send_file(self, path, file, values, headers=None):
+        files, headers = {"file": (file.name, file.read())}, self.bearer | (headers or {})
+        return self.server.http.post(self.url(path), data=values, files=files, headers=headers)
+
     def submit(self, address, **form):
         return self.server.http.post(address, data=form, headers=self.cookies)
 

@@ -24,8 +24,7 @@ def as_upload(document):
 
 
 def upload(person, path, document, status=201, headers=None, **values):
-    values["file"] = as_upload(document)
-    response = person.client.post(person.url(path), values, headers=headers)
+    response = person.send_file(path, as_upload(document), values, headers)
     assert response.status_code == status, response.content.decode()
     return response.json()
 

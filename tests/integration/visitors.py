@@ -1,13 +1,13 @@
 """People who reach a real server from outside: by its pages, or with a token."""
 
 import html
-import json
 import re
 from contextlib import contextmanager
 from html.parser import HTMLParser
 
 import httpx
 
+from tests.exporting.files import upload
 from tests.remote import RemotePerson
 from tests.server import SECONDS_OF_PATIENCE
 
@@ -100,11 +100,7 @@ class Caller(RemotePerson):
 
     def import_campaign(self, document):
         """Return the same person, as the DM of the new campaign."""
-        files = {"file": ("campaign.json", json.dumps(document).encode())}
-        address = self.url("/campaigns/import")
-        response = self.server.http.post(address, files=files, headers=self.bearer)
-        assert response.status_code == 201, response.text
-        return Caller(self.server, self.token, response.json()["id"])
+        return Caller(self.server, self.token, upload(self, "/campaigns/import", document)["id"])
 
     def find(self, path, name):
         """Return the one row of a list that has this name or title."""
