@@ -25,6 +25,7 @@ MOST_PROMPTS = 1000
 MOST_ITEMS = 500
 MOST_ITEMS_AT_ONCE = 5000  # that a page loads, or a switch of inventory can take back
 MOST_WARES = 1000
+MOST_MONSTERS = 500
 MOST_STREAMS = 100  # for a user, on each worker
 MOST_OF_ANYTHING_ELSE = 200
 

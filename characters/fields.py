@@ -172,6 +172,7 @@ class PowerFields(StrictSerializer):
     damage_type = Choice(DamageType, required=False, allow_null=True)
     grows = serializers.BooleanField(required=False, help_text="More dice at 5, 11 and 17.")
     adds_modifier = serializers.BooleanField(required=False, help_text="To the damage.")
+    half = serializers.BooleanField(required=False, help_text="A successful save takes half.")
 
 
 def list_of(child: StrictSerializer, most: int, **options: Any) -> serializers.ListSerializer[Any]:

@@ -20,6 +20,7 @@ from rules.dying import Life
 from rules.powers import PowerKind
 from rules.resources import ResourceDie
 from rules.trackers import Ending, Refresh
+from rules.turns import Edge
 
 
 class NameSerializer(ReplySerializer):
@@ -76,6 +77,13 @@ class TrackerSerializer(ReplySerializer):
     follows = BooleanField(help_text="It follows the level and scores.")
 
 
+class DeadlineSerializer(ReplySerializer):
+    round = IntegerField()
+    turn = UUIDField(allow_null=True, help_text="A combatant's id. Null: as the round starts.")
+    edge = Choice(Edge)
+    words = CharField()
+
+
 class EffectSerializer(ReplySerializer):
     id = UUIDField()
     character = UUIDField(source="character_id")
@@ -87,6 +95,7 @@ class EffectSerializer(ReplySerializer):
     concentration = BooleanField(help_text="This character is concentrating on it.")
     saves_due = ListField(child=IntegerField(), help_text="The DCs that damage has asked for.")
     caster = UUIDField(source="caster_id", allow_null=True, help_text="Another who holds it up.")
+    until = DeadlineSerializer(allow_null=True, help_text="The turn of a fight that ends it.")
 
 
 class PowerSerializer(ReplySerializer):
@@ -103,6 +112,7 @@ class PowerSerializer(ReplySerializer):
     damage_type = Choice(DamageType, allow_null=True)
     grows = BooleanField()
     adds_modifier = BooleanField()
+    half = BooleanField(help_text="A successful save takes half the damage.")
     feature = CharField(help_text="Blank unless it follows a class.")
 
 

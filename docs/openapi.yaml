@@ -108,6 +108,157 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/affect:
+    post:
+      operationId: affect
+      description: Give several targets the same damage, healing or effect, as one
+        event.
+      summary: Affect
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - campaign
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AffectRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/asks:
+    get:
+      operationId: list-asks
+      description: List the rolls that have been asked for, and not yet made.
+      summary: List asks
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      tags:
+      - asks
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AskList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: ask-for-roll
+      description: |-
+        Ask some or all for a check or save. Foes roll at once, in secret.
+
+        With neither `characters` nor `targets`, everyone present is asked.
+      summary: Ask for roll
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - asks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AskForRollRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AsksReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/asks/{ask}/answer:
+    post:
+      operationId: answer
+      description: Make a roll that was asked for, and take what comes of it.
+      summary: Answer
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/ask'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - asks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswerRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/asks/roll:
+    post:
+      operationId: roll-for-the-rest
+      description: Make every roll that is still owed, as one event.
+      summary: Roll for the rest
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - asks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollForTheRestRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AsksReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/asks/withdraw:
+    post:
+      operationId: withdraw-asks
+      description: Let everyone off the rolls that they still owe.
+      summary: Withdraw asks
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - asks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithdrawAsksRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AsksReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/carriers:
     get:
       operationId: list-carriers
@@ -548,6 +699,36 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CarrierReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/characters/{character}/cast:
+    post:
+      operationId: cast
+      description: |-
+        Cast a spell on several foes, as one event. The app rolls their saves, in secret.
+
+        With no `saving_throw` it simply lands. A character among the targets is asked for the save.
+      summary: Cast
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/character'
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CastRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -1059,6 +1240,33 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CharacterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/characters/{character}/initiative:
+    post:
+      operationId: roll-initiative
+      description: Roll a character's initiative. One who is not in the order yet
+        joins it.
+      summary: Roll initiative
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/character'
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollInitiativeRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CombatantReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -1779,6 +1987,211 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/close-fight:
+    post:
+      operationId: close-fight
+      description: Put away what the last fight left, and share out its XP if you
+        choose.
+      summary: Close fight
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - campaign
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CloseFightRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/combatants:
+    post:
+      operationId: add-foes
+      description: Add foes, allies or lines to the fight. A bare fight then has turns.
+      summary: Add foes
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - combatants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddFoesRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/combatants/{combatant}:
+    get:
+      operationId: get-combatant
+      description: Show one of those in the fight.
+      summary: Get combatant
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/combatant'
+      tags:
+      - combatants
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Combatant'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    patch:
+      operationId: edit-combatant
+      description: |-
+        Change a place in the order, or a foe. A player may type their own character's initiative.
+
+        Players are not told of a change to a foe's figures, unless its state changes too.
+      summary: Edit combatant
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/combatant'
+      tags:
+      - combatants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEditCombatantRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CombatantReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: remove-combatant
+      description: Take someone out of the order. If the turn is theirs, it ends.
+      summary: Remove combatant
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/combatant'
+      tags:
+      - combatants
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoneReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/combatants/{combatant}/act:
+    post:
+      operationId: foe-acts
+      description: |-
+        Use one of a foe's or an ally's actions: an attack on each target, or one save for them all.
+
+        Players learn what came of it, and never its name, rolls or DC. A hidden foe is revealed.
+      summary: Foe acts
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/combatant'
+      tags:
+      - combatants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FoeActsRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/combatants/{combatant}/damage:
+    post:
+      operationId: damage-combatant
+      description: Deal damage to anyone in the fight. A player may do so to their
+        own character.
+      summary: Damage combatant
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/combatant'
+      tags:
+      - combatants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DamageCombatantRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CombatantReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/combatants/{combatant}/react:
+    post:
+      operationId: react
+      description: Halve a hit, or call it a miss, until the end of the turn after
+        it.
+      summary: React
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/combatant'
+      tags:
+      - combatants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReactRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CombatantReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/declare-dawn:
     post:
       operationId: declare-dawn
@@ -2057,7 +2470,8 @@ paths:
   /api/v1/campaigns/{campaign}/end-fight:
     post:
       operationId: end-fight
-      description: End the fight. Supply that was marked in it is rolled.
+      description: End the fight. Whatever is still to be rolled, such as Supply that
+        was marked, is rolled.
       summary: End fight
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2253,6 +2667,25 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/fight:
+    get:
+      operationId: get-fight
+      description: 'Show the fight: its round, whose turn it is, and the order.'
+      summary: Get fight
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - campaign
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/hand-out:
     post:
       operationId: hand-out
@@ -2373,6 +2806,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ItemReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/initiative:
+    post:
+      operationId: call-initiative
+      description: Give a bare fight its turns. In one that has them, type totals,
+        or roll for the rest.
+      summary: Call initiative
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - campaign
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallInitiativeRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -2512,7 +2971,8 @@ paths:
   /api/v1/campaigns/{campaign}/items/{item}/attack:
     post:
       operationId: attack
-      description: Roll to attack with a weapon.
+      description: Roll to attack with a weapon. In a fight with turns, the turn's
+        end rolls its ammunition.
       summary: Attack
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2566,7 +3026,10 @@ paths:
   /api/v1/campaigns/{campaign}/items/{item}/hit:
     post:
       operationId: hit
-      description: Roll a weapon's damage and then, if it is improvised, its durability.
+      description: |-
+        Roll a weapon's damage, and deal it to the `target`. A 20 on that target doubles the dice.
+
+        An improvised weapon's durability is rolled next or, in a fight with turns, when the turn ends.
       summary: Hit
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2802,6 +3265,7 @@ paths:
       description: |-
         Use a resource and roll its die. In a fight, Supply is only marked.
 
+        In a fight with turns, a die is rolled once a turn, however often it is used.
         A potion also heals, a healer's kit makes the dying stable, and rations are that day's meal.
       summary: Use item
       parameters:
@@ -3685,6 +4149,148 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/monsters:
+    get:
+      operationId: list-monsters
+      description: List the campaign's own monsters. The SRD's are at `/rules/monsters`.
+      summary: List monsters
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      tags:
+      - monsters
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MonsterList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: add-monster
+      description: Make a monster, new or from a copy. It stands in for any of the
+        SRD's with its name.
+      summary: Add monster
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - monsters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddMonsterRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MonsterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/monsters/{creature}:
+    get:
+      operationId: get-monster
+      description: Show one of the campaign's own monsters.
+      summary: Get monster
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/creature'
+      tags:
+      - monsters
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Monster'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    patch:
+      operationId: edit-monster
+      description: Change one of your monsters. Foes that were made from it keep their
+        figures.
+      summary: Edit monster
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/creature'
+      tags:
+      - monsters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEditMonsterRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MonsterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: delete-monster
+      description: Take one of your monsters out of the bestiary.
+      summary: Delete monster
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/creature'
+      tags:
+      - monsters
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoneReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/next-turn:
+    post:
+      operationId: next-turn
+      description: |-
+        Begin round 1, or end the present turn and roll its dice. A player may end their own.
+
+        Real dice are asked for only for your own characters, and the app rolls the rest.
+      summary: Next turn
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - campaign
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextTurnRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/pass-day:
     post:
       operationId: pass-day
@@ -3831,8 +4437,8 @@ paths:
   /api/v1/campaigns/{campaign}/powers/{power}/hit:
     post:
       operationId: power-hit
-      description: Roll a power's damage. For one that forces a save, the log gives
-        the DC.
+      description: Roll a power's damage, and deal it to the `target`, who makes any
+        save that it forces.
       summary: Power hit
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -3971,6 +4577,31 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/reveal-foes:
+    post:
+      operationId: reveal-foes
+      description: Bring hidden ones into the fight.
+      summary: Reveal foes
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - campaign
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevealFoesRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/roll:
     post:
       operationId: roll
@@ -4022,7 +4653,8 @@ paths:
   /api/v1/campaigns/{campaign}/start-fight:
     post:
       operationId: start-fight
-      description: Start a fight, which ends the scene.
+      description: Start a fight, which ends the scene. With `foes` or `initiative`,
+        it has turns.
       summary: Start fight
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -4270,6 +4902,28 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/rules/monsters:
+    get:
+      operationId: list-rules-monsters
+      description: List the SRD's monsters.
+      summary: List rules monsters
+      parameters:
+      - $ref: '#/components/parameters/edition'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      - $ref: '#/components/parameters/search'
+      tags:
+      - rules
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FiguresList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/rules/odds:
     get:
       operationId: list-rules-odds
@@ -4492,6 +5146,21 @@ components:
     AddEffectRequest:
       type: object
       properties:
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: 'In a fight: how long it lasts.'
+        until_turn:
+          type: string
+          format: uuid
+          description: Or it lasts until this combatant’s next turn…
+        until:
+          enum:
+          - start
+          - end
+          type: string
+          description: …starts, or ends. Left out, starts.
         name:
           type: string
           minLength: 1
@@ -4556,6 +5225,22 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    AddFoesRequest:
+      type: object
+      properties:
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewcomersRequest'
+        roll_hp:
+          type: boolean
+          default: false
+          description: In place of the average.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     AddItemRequest:
       type: object
       properties:
@@ -4596,6 +5281,134 @@ components:
           type: boolean
           default: false
           description: Add it to a row of the same goods.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - name
+      additionalProperties: false
+    AddMonsterRequest:
+      type: object
+      properties:
+        resistances:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: Such as `slashing nonmagical`.
+          maxItems: 50
+        immunities:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+        vulnerabilities:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        ac:
+          type: integer
+          maximum: 60
+          minimum: 0
+        hp:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        hit_dice:
+          type: string
+          maxLength: 100
+        size:
+          type: string
+          maxLength: 100
+        type:
+          type: string
+          maxLength: 100
+        speed:
+          type: string
+          maxLength: 100
+        cr:
+          oneOf:
+          - type: number
+          - type: string
+          nullable: true
+          description: Such as `2`, `0.25` or `1/4`.
+        xp:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          description: Left out, by the CR.
+        initiative:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: The bonus. Left out, by Dexterity.
+        passive_perception:
+          type: integer
+          maximum: 60
+          minimum: 0
+        scores:
+          $ref: '#/components/schemas/ScoresRequest'
+        saves:
+          allOf:
+          - $ref: '#/components/schemas/SavesRequest'
+          description: Those that differ from the modifier.
+        condition_immunities:
+          type: array
+          items:
+            enum:
+            - blinded
+            - charmed
+            - deafened
+            - frightened
+            - grappled
+            - incapacitated
+            - invisible
+            - paralyzed
+            - petrified
+            - poisoned
+            - prone
+            - restrained
+            - stunned
+            - unconscious
+            type: string
+          maxItems: 50
+        traits:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+        multiattack:
+          type: string
+          maxLength: 100
+        legendary_uses:
+          type: integer
+          maximum: 20
+          minimum: 0
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeedFieldsRequest'
+        notes:
+          type: string
+          maxLength: 20000
+        copy_of:
+          type: string
+          minLength: 1
+          description: A monster to start from. Else give `ac` and `hp`.
+          maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -4679,6 +5492,9 @@ components:
         adds_modifier:
           type: boolean
           description: To the damage.
+        half:
+          type: boolean
+          description: A successful save takes half.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -4893,6 +5709,130 @@ components:
           type: integer
           maximum: 1000000
           minimum: 0
+    AffectRequest:
+      type: object
+      properties:
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          type: string
+          description: For a monster’s defences.
+        half:
+          type: boolean
+          default: false
+          description: As on a successful save.
+        critical:
+          type: boolean
+          default: false
+          description: Two failures for the dying.
+        overrule:
+          type: boolean
+          default: false
+          description: Leave out resistance, immunity and vulnerability.
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: 'In a fight: how long it lasts.'
+        until_turn:
+          type: string
+          format: uuid
+          description: Or it lasts until this combatant’s next turn…
+        until:
+          enum:
+          - start
+          - end
+          type: string
+          description: …starts, or ends. Left out, starts.
+        targets:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Combatants’ ids.
+          maxItems: 100
+        amount:
+          type: string
+          description: 'Damage, as a number or dice: `12`, or `8d6 fire`.'
+          maxLength: 300
+        heal:
+          type: boolean
+          default: false
+          description: The `amount` is healing.
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          type: string
+        effect:
+          type: string
+          minLength: 1
+          description: With a `condition`, its name.
+          maxLength: 100
+        end:
+          type: string
+          minLength: 1
+          description: An effect or condition to end.
+          maxLength: 100
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    Aftermath:
+      type: object
+      properties:
+        fallen:
+          type: array
+          items:
+            type: string
+        xp:
+          type: integer
+          nullable: true
+          description: For a player, null unless the table counts XP.
+      required:
+      - fallen
+      - xp
+    AnswerRequest:
+      type: object
+      properties:
+        advantage:
+          type: boolean
+        disadvantage:
+          type: boolean
+        bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     ArmourClass:
       type: object
       description: An object in a file. A key that it does not need may be left out,
@@ -4911,9 +5851,317 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AcFormula'
+    Ask:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        character:
+          type: string
+          format: uuid
+        name:
+          type: string
+        skill:
+          enum:
+          - acrobatics
+          - animal_handling
+          - arcana
+          - athletics
+          - deception
+          - history
+          - insight
+          - intimidation
+          - investigation
+          - medicine
+          - nature
+          - perception
+          - performance
+          - persuasion
+          - religion
+          - sleight_of_hand
+          - stealth
+          - survival
+          - null
+          type: string
+          nullable: true
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        ability:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        dc:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: Null if there is none, or it is secret.
+        stakes:
+          type: string
+          readOnly: true
+          description: In words, for a DM.
+      required:
+      - ability
+      - character
+      - dc
+      - id
+      - name
+      - saving_throw
+      - skill
+      - stakes
+    AskForRollRequest:
+      type: object
+      properties:
+        characters:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        targets:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Combatants’ ids.
+          maxItems: 100
+        skill:
+          enum:
+          - acrobatics
+          - animal_handling
+          - arcana
+          - athletics
+          - deception
+          - history
+          - insight
+          - intimidation
+          - investigation
+          - medicine
+          - nature
+          - perception
+          - performance
+          - persuasion
+          - religion
+          - sleight_of_hand
+          - stealth
+          - survival
+          type: string
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          type: string
+        ability:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          type: string
+          description: Alone, or in place of a skill’s own.
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+        secret_dc:
+          type: boolean
+          default: false
+        damage:
+          type: string
+          description: On a failure, such as `2d6 cold`. It is rolled once for all.
+          maxLength: 300
+        half:
+          type: boolean
+          default: false
+          description: A success takes half of it.
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          type: string
+          description: On a failure.
+        resource:
+          type: string
+          minLength: 1
+          description: On a failure, this is rolled as if used.
+          maxLength: 100
+        success_condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          type: string
+        success_resource:
+          type: string
+          minLength: 1
+          maxLength: 100
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: That a condition lasts, in a fight.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    AskList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+      required:
+      - count
+      - next
+      - previous
+      - results
+    AskRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        character:
+          type: string
+          maxLength: 100
+        skill:
+          enum:
+          - acrobatics
+          - animal_handling
+          - arcana
+          - athletics
+          - deception
+          - history
+          - insight
+          - intimidation
+          - investigation
+          - medicine
+          - nature
+          - perception
+          - performance
+          - persuasion
+          - religion
+          - sleight_of_hand
+          - stealth
+          - survival
+          - null
+          type: string
+          nullable: true
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        ability:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          nullable: true
+        secret_dc:
+          type: boolean
+        stakes:
+          $ref: '#/components/schemas/StakesRecord'
+      required:
+      - character
+    AsksReply:
+      type: object
+      properties:
+        asks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+          readOnly: true
+          description: Every roll that is still owed.
+        event:
+          $ref: '#/components/schemas/Event'
+      required:
+      - asks
+      - event
     AttackRequest:
       type: object
       properties:
+        target:
+          type: string
+          format: uuid
+          description: A combatant’s id, in a fight with turns.
+        extras:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Powers that add dice.
+          maxItems: 5
         advantage:
           type: boolean
         disadvantage:
@@ -4926,7 +6174,16 @@ components:
           type: integer
           maximum: 60
           minimum: 1
-          description: The target's, if it is known.
+          description: Of a target that is no combatant.
+        and_damage:
+          type: boolean
+          default: false
+          description: Deal a hit on the `target` too. With real dice, or a critical
+            hit with an improvised weapon, that is left for `hit`.
+        two_handed:
+          type: boolean
+          default: false
+          description: With `and_damage`.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -4967,6 +6224,22 @@ components:
       description: An object in a file. A key that it does not need may be left out,
         for its usual value.
       properties:
+        turn:due:
+          type: integer
+          maximum: 100000000
+          minimum: -100000000
+        turn:rolled:
+          type: integer
+          maximum: 100000000
+          minimum: -100000000
+        round:due:
+          type: integer
+          maximum: 100000000
+          minimum: -100000000
+        round:rolled:
+          type: integer
+          maximum: 100000000
+          minimum: -100000000
         fight:weapon:
           type: integer
           maximum: 100000000
@@ -5074,6 +6347,22 @@ components:
           $ref: '#/components/schemas/Override'
       required:
       - name
+      additionalProperties: false
+    CallInitiativeRequest:
+      type: object
+      properties:
+        totals:
+          type: array
+          items:
+            $ref: '#/components/schemas/TotalRequest'
+        roll:
+          type: boolean
+          default: false
+          description: For each character who has none.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
       additionalProperties: false
     CampActionRequest:
       type: object
@@ -5275,6 +6564,10 @@ components:
           type: string
           nullable: true
           maxLength: 100
+        until:
+          allOf:
+          - $ref: '#/components/schemas/DeadlineRecord'
+          nullable: true
       required:
       - name
     CampaignFile:
@@ -5325,6 +6618,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PromptRecord'
+        monsters:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonsterRecord'
+        fight:
+          allOf:
+          - $ref: '#/components/schemas/FightRecord'
+          nullable: true
+        asks:
+          type: array
+          items:
+            $ref: '#/components/schemas/AskRecord'
         ledger:
           type: array
           items:
@@ -5563,6 +6868,89 @@ components:
             $ref: '#/components/schemas/Event'
         required:
         - event
+    CastRequest:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: 'In a fight: how long it lasts.'
+        until_turn:
+          type: string
+          format: uuid
+          description: Or it lasts until this combatant’s next turn…
+        until:
+          enum:
+          - start
+          - end
+          type: string
+          description: …starts, or ends. Left out, starts.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        targets:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Combatants’ ids.
+          maxItems: 100
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          type: string
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          description: Left out, by the sheet.
+        damage:
+          type: string
+          description: Such as `2d10+8 piercing plus 2d6 fire`.
+          maxLength: 300
+        half:
+          type: boolean
+          default: false
+          description: A successful save takes half.
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          type: string
+          description: For those who fail.
+        concentration:
+          type: boolean
+          default: false
+        slot:
+          type: string
+          format: uuid
+          description: A tracker to spend one use of.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - name
+      additionalProperties: false
     Change:
       type: object
       properties:
@@ -5900,6 +7288,10 @@ components:
           type: array
           items:
             enum:
+            - turn:due
+            - turn:rolled
+            - round:due
+            - round:rolled
             - fight:weapon
             - fight:shield
             - scene:strain
@@ -6171,6 +7563,165 @@ components:
             $ref: '#/components/schemas/Event'
         required:
         - event
+    CloseFightRequest:
+      type: object
+      properties:
+        award_xp:
+          type: boolean
+          default: false
+          description: Among the living who are here.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    Combatant:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: As players know it.
+        side:
+          enum:
+          - character
+          - foe
+          - ally
+          - line
+          type: string
+        character:
+          type: string
+          format: uuid
+          nullable: true
+        initiative:
+          type: integer
+          nullable: true
+          description: Null until it is rolled.
+        state:
+          enum:
+          - unhurt
+          - hurt
+          - bloodied
+          - down
+          - null
+          type: string
+          nullable: true
+          description: Null for a line.
+        hp:
+          type: integer
+          nullable: true
+          description: Null for a player, on a foe or a closed sheet.
+        hp_max:
+          type: integer
+          nullable: true
+        ac:
+          type: integer
+          nullable: true
+        damage:
+          type: integer
+          description: All that has been dealt to a foe or an ally.
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Held'
+        skips:
+          type: boolean
+          description: It loses its next turn.
+        hidden:
+          type: boolean
+          description: Players are not shown it at all.
+        hits:
+          type: array
+          items:
+            $ref: '#/components/schemas/HitTaken'
+          description: Those that you can still halve, or call a miss.
+        foe:
+          allOf:
+          - $ref: '#/components/schemas/Foe'
+          nullable: true
+          description: For a DM.
+      required:
+      - ac
+      - character
+      - damage
+      - effects
+      - foe
+      - hidden
+      - hits
+      - hp
+      - hp_max
+      - id
+      - initiative
+      - name
+      - side
+      - skips
+      - state
+    CombatantRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        key:
+          type: string
+          maxLength: 100
+        name:
+          type: string
+          maxLength: 100
+        side:
+          enum:
+          - character
+          - foe
+          - ally
+          - line
+          type: string
+        character:
+          type: string
+          nullable: true
+          maxLength: 100
+        hidden:
+          type: boolean
+        initiative:
+          type: integer
+          maximum: 199
+          minimum: -99
+          nullable: true
+        precedence:
+          type: number
+          format: double
+          maximum: 1000000.0
+          minimum: -1000000.0
+        skips:
+          type: boolean
+        damage:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldRecord'
+        hits:
+          type: array
+          items:
+            $ref: '#/components/schemas/HitRecord'
+        foe:
+          allOf:
+          - $ref: '#/components/schemas/FoeRecord'
+          nullable: true
+      required:
+      - name
+      - side
+    CombatantReply:
+      allOf:
+      - $ref: '#/components/schemas/Combatant'
+      - type: object
+        properties:
+          event:
+            $ref: '#/components/schemas/Event'
+        required:
+        - event
     ConcentrationSaveRequest:
       type: object
       properties:
@@ -6386,6 +7937,49 @@ components:
       required:
       - name
       additionalProperties: false
+    DamageCombatantRequest:
+      type: object
+      properties:
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          type: string
+          description: For a monster’s defences.
+        half:
+          type: boolean
+          default: false
+          description: As on a successful save.
+        critical:
+          type: boolean
+          default: false
+          description: Two failures for the dying.
+        overrule:
+          type: boolean
+          default: false
+          description: Leave out resistance, immunity and vulnerability.
+        amount:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - amount
+      additionalProperties: false
     DamageRequest:
       type: object
       properties:
@@ -6404,6 +7998,53 @@ components:
       required:
       - amount
       additionalProperties: false
+    Deadline:
+      type: object
+      properties:
+        round:
+          type: integer
+        turn:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'A combatant''s id. Null: as the round starts.'
+        edge:
+          enum:
+          - start
+          - end
+          type: string
+        words:
+          type: string
+      required:
+      - edge
+      - round
+      - turn
+      - words
+    DeadlineRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+        turn:
+          type: string
+          nullable: true
+          maxLength: 100
+        edge:
+          enum:
+          - start
+          - end
+          type: string
+        words:
+          type: string
+          maxLength: 500
+      required:
+      - edge
+      - round
+      - words
     DeathSaveRequest:
       type: object
       properties:
@@ -6472,6 +8113,212 @@ components:
           $ref: '#/components/schemas/Rolls'
         override:
           $ref: '#/components/schemas/Override'
+      required:
+      - name
+      additionalProperties: false
+    Deed:
+      type: object
+      properties:
+        name:
+          type: string
+        kind:
+          enum:
+          - action
+          - bonus
+          - reaction
+          - legendary
+          - trait
+          type: string
+        to_hit:
+          type: integer
+          nullable: true
+        damage:
+          type: string
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        dc:
+          type: integer
+          nullable: true
+        half:
+          type: boolean
+        save_damage:
+          type: string
+        recharge:
+          type: integer
+          nullable: true
+        per_day:
+          type: integer
+          nullable: true
+        cost:
+          type: integer
+        shares:
+          type: string
+        note:
+          type: string
+      required:
+      - cost
+      - damage
+      - dc
+      - half
+      - kind
+      - name
+      - note
+      - per_day
+      - recharge
+      - save_damage
+      - saving_throw
+      - shares
+      - to_hit
+    DeedFields:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        kind:
+          enum:
+          - action
+          - bonus
+          - reaction
+          - legendary
+          - trait
+          type: string
+        to_hit:
+          type: integer
+          maximum: 50
+          minimum: -50
+          nullable: true
+        damage:
+          type: string
+          description: Of a hit, or else a failed save. `or` divides ways.
+          maxLength: 300
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          nullable: true
+        half:
+          type: boolean
+          description: A successful save takes half.
+        save_damage:
+          type: string
+          description: Of a failed save that follows a hit.
+          maxLength: 300
+        recharge:
+          type: integer
+          maximum: 6
+          minimum: 2
+          nullable: true
+          description: The lowest face of a d6.
+        per_day:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        cost:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: In legendary actions.
+        shares:
+          type: string
+          description: Those alike are spent together.
+          maxLength: 100
+        note:
+          type: string
+          maxLength: 500
+      required:
+      - name
+    DeedFieldsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        kind:
+          enum:
+          - action
+          - bonus
+          - reaction
+          - legendary
+          - trait
+          type: string
+        to_hit:
+          type: integer
+          maximum: 50
+          minimum: -50
+          nullable: true
+        damage:
+          type: string
+          description: Of a hit, or else a failed save. `or` divides ways.
+          maxLength: 300
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          nullable: true
+        half:
+          type: boolean
+          description: A successful save takes half.
+        save_damage:
+          type: string
+          description: Of a failed save that follows a hit.
+          maxLength: 300
+        recharge:
+          type: integer
+          maximum: 6
+          minimum: 2
+          nullable: true
+          description: The lowest face of a d6.
+        per_day:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        cost:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: In legendary actions.
+        shares:
+          type: string
+          description: Those alike are spent together.
+          maxLength: 100
+        note:
+          type: string
+          maxLength: 500
       required:
       - name
       additionalProperties: false
@@ -6839,6 +8686,11 @@ components:
           format: uuid
           nullable: true
           description: Another who holds it up.
+        until:
+          allOf:
+          - $ref: '#/components/schemas/Deadline'
+          nullable: true
+          description: The turn of a fight that ends it.
       required:
       - caster
       - character
@@ -6850,6 +8702,7 @@ components:
       - jobs_left
       - name
       - saves_due
+      - until
     EffectRecord:
       type: object
       description: An object in a file. A key that it does not need may be left out,
@@ -7218,6 +9071,317 @@ components:
             $ref: '#/components/schemas/Event'
         required:
         - event
+    Fight:
+      type: object
+      properties:
+        fighting:
+          type: boolean
+          description: A bare fight has no combatants.
+        round:
+          type: integer
+          description: 0 before the first turn.
+        turn:
+          type: string
+          format: uuid
+          nullable: true
+          description: A combatant's id.
+        combatants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Combatant'
+          description: In order.
+        weighing:
+          allOf:
+          - $ref: '#/components/schemas/Weighing'
+          nullable: true
+          description: For a DM.
+        aftermath:
+          allOf:
+          - $ref: '#/components/schemas/Aftermath'
+          nullable: true
+          description: Of the last, until it is closed.
+      required:
+      - aftermath
+      - combatants
+      - fighting
+      - round
+      - turn
+      - weighing
+    FightRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+        turn:
+          type: string
+          nullable: true
+          maxLength: 100
+        turns_ended:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+        combatants:
+          type: array
+          items:
+            $ref: '#/components/schemas/CombatantRecord'
+        over:
+          type: boolean
+        fallen:
+          type: array
+          items:
+            type: string
+            maxLength: 2000000
+        xp:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+    FightReply:
+      allOf:
+      - $ref: '#/components/schemas/Fight'
+      - type: object
+        properties:
+          event:
+            $ref: '#/components/schemas/Event'
+        required:
+        - event
+    Figures:
+      type: object
+      properties:
+        name:
+          type: string
+        ac:
+          type: integer
+        hp:
+          type: integer
+        hit_dice:
+          type: string
+        size:
+          type: string
+        type:
+          type: string
+        speed:
+          type: string
+        cr:
+          type: number
+          format: double
+          nullable: true
+        xp:
+          type: integer
+        initiative:
+          type: integer
+          description: The bonus.
+        passive_perception:
+          type: integer
+        scores:
+          type: object
+          additionalProperties:
+            type: integer
+          description: One that is left out is 10.
+        saves:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Those that differ from the modifier.
+        resistances:
+          type: array
+          items:
+            type: string
+        immunities:
+          type: array
+          items:
+            type: string
+        vulnerabilities:
+          type: array
+          items:
+            type: string
+        condition_immunities:
+          type: array
+          items:
+            enum:
+            - blinded
+            - charmed
+            - deafened
+            - frightened
+            - grappled
+            - incapacitated
+            - invisible
+            - paralyzed
+            - petrified
+            - poisoned
+            - prone
+            - restrained
+            - stunned
+            - unconscious
+            type: string
+        traits:
+          type: array
+          items:
+            type: string
+        multiattack:
+          type: string
+        legendary_uses:
+          type: integer
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deed'
+      required:
+      - ac
+      - actions
+      - condition_immunities
+      - cr
+      - hit_dice
+      - hp
+      - immunities
+      - initiative
+      - legendary_uses
+      - multiattack
+      - name
+      - passive_perception
+      - resistances
+      - saves
+      - scores
+      - size
+      - speed
+      - traits
+      - type
+      - vulnerabilities
+      - xp
+    FiguresList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Figures'
+      required:
+      - count
+      - next
+      - previous
+      - results
+    FiguresRecord:
+      type: object
+      description: Only the figures that are not as usual are written.
+      properties:
+        resistances:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: Such as `slashing nonmagical`.
+          maxItems: 50
+        immunities:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 50
+        vulnerabilities:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 50
+        name:
+          type: string
+          maxLength: 100
+        ac:
+          type: integer
+          maximum: 60
+          minimum: 0
+        hp:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        hit_dice:
+          type: string
+          maxLength: 100
+        size:
+          type: string
+          maxLength: 100
+        type:
+          type: string
+          maxLength: 100
+        speed:
+          type: string
+          maxLength: 100
+        cr:
+          oneOf:
+          - type: number
+          - type: string
+          nullable: true
+          description: Such as `2`, `0.25` or `1/4`.
+        xp:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          description: Left out, by the CR.
+        initiative:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: The bonus. Left out, by Dexterity.
+        passive_perception:
+          type: integer
+          maximum: 60
+          minimum: 0
+        scores:
+          $ref: '#/components/schemas/Scores'
+        saves:
+          allOf:
+          - $ref: '#/components/schemas/Saves'
+          description: Those that differ from the modifier.
+        condition_immunities:
+          type: array
+          items:
+            enum:
+            - blinded
+            - charmed
+            - deafened
+            - frightened
+            - grappled
+            - incapacitated
+            - invisible
+            - paralyzed
+            - petrified
+            - poisoned
+            - prone
+            - restrained
+            - stunned
+            - unconscious
+            type: string
+          maxItems: 50
+        traits:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 50
+        multiattack:
+          type: string
+          maxLength: 100
+        legendary_uses:
+          type: integer
+          maximum: 20
+          minimum: 0
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeedFields'
+      required:
+      - name
     Finding:
       type: object
       properties:
@@ -7376,6 +9540,85 @@ components:
       required:
       - class_name
       - objects
+    Foe:
+      type: object
+      properties:
+        figures:
+          $ref: '#/components/schemas/Figures'
+        notes:
+          type: string
+        spent:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Uses, by an action's `shares` or name.
+        legendary_left:
+          type: integer
+      required:
+      - figures
+      - legendary_left
+      - notes
+      - spent
+    FoeActsRequest:
+      type: object
+      properties:
+        advantage:
+          type: boolean
+        disadvantage:
+          type: boolean
+        bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+        action:
+          type: string
+          minLength: 1
+          description: Its name, among the monster’s `actions`.
+          maxLength: 100
+        targets:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Combatants’ ids.
+          maxItems: 100
+        way:
+          type: integer
+          maximum: 5
+          minimum: 1
+          default: 1
+          description: Which damage, where an `or` gives several.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - action
+      additionalProperties: false
+    FoeRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        figures:
+          $ref: '#/components/schemas/FiguresRecord'
+        notes:
+          type: string
+          maxLength: 20000
+        healed:
+          type: integer
+          maximum: 100000000
+          minimum: -100000000
+        spent:
+          type: array
+          items:
+            $ref: '#/components/schemas/Spent'
+        legendary_spent:
+          type: integer
+          maximum: 20
+          minimum: 0
+      required:
+      - figures
     FollowClassesRequest:
       type: object
       properties:
@@ -7704,6 +9947,35 @@ components:
       required:
       - character
       additionalProperties: false
+    HarmRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        amount:
+          type: integer
+          maximum: 100000000
+          minimum: -100000000
+        damage_type:
+          enum:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+          - null
+          type: string
+          nullable: true
+      required:
+      - amount
     HealRequest:
       type: object
       properties:
@@ -7718,6 +9990,75 @@ components:
       required:
       - amount
       additionalProperties: false
+    Held:
+      type: object
+      properties:
+        name:
+          type: string
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          - null
+          type: string
+          nullable: true
+        until:
+          allOf:
+          - $ref: '#/components/schemas/Deadline'
+          nullable: true
+      required:
+      - condition
+      - name
+      - until
+    HeldRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          - null
+          type: string
+          nullable: true
+        until:
+          allOf:
+          - $ref: '#/components/schemas/DeadlineRecord'
+          nullable: true
+        caster:
+          type: string
+          nullable: true
+          maxLength: 100
+      required:
+      - name
     HireCarrierRequest:
       type: object
       properties:
@@ -7810,9 +10151,55 @@ components:
       required:
       - current
       - maximum
+    HitRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+        turns_ended:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+        amount:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+        critical:
+          type: boolean
+        struck:
+          type: boolean
+        answered:
+          type: boolean
+        before:
+          allOf:
+          - $ref: '#/components/schemas/VitalsRecord'
+          nullable: true
+      required:
+      - amount
+      - answered
+      - before
+      - critical
+      - round
+      - struck
+      - turns_ended
     HitRequest:
       type: object
       properties:
+        target:
+          type: string
+          format: uuid
+          description: A combatant’s id, in a fight with turns.
+        extras:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Powers that add dice.
+          maxItems: 5
         critical:
           enum:
           - double
@@ -7828,18 +10215,22 @@ components:
           default: false
           description: Another hit follows this turn, so durability waits for that
             one.
-        extras:
-          type: array
-          items:
-            type: string
-            format: uuid
-          description: Powers that add dice.
-          maxItems: 5
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    HitTaken:
+      type: object
+      properties:
+        event:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+      required:
+      - amount
+      - event
     Home:
       type: object
       properties:
@@ -8852,6 +11243,10 @@ components:
           type: array
           items:
             enum:
+            - turn:due
+            - turn:rolled
+            - round:due
+            - round:rolled
             - fight:weapon
             - fight:shield
             - scene:strain
@@ -9618,6 +12013,157 @@ components:
             $ref: '#/components/schemas/Event'
         required:
         - event
+    Monster:
+      type: object
+      properties:
+        name:
+          type: string
+        ac:
+          type: integer
+        hp:
+          type: integer
+        hit_dice:
+          type: string
+        size:
+          type: string
+        type:
+          type: string
+        speed:
+          type: string
+        cr:
+          type: number
+          format: double
+          nullable: true
+        xp:
+          type: integer
+        initiative:
+          type: integer
+          description: The bonus.
+        passive_perception:
+          type: integer
+        scores:
+          type: object
+          additionalProperties:
+            type: integer
+          description: One that is left out is 10.
+        saves:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Those that differ from the modifier.
+        resistances:
+          type: array
+          items:
+            type: string
+        immunities:
+          type: array
+          items:
+            type: string
+        vulnerabilities:
+          type: array
+          items:
+            type: string
+        condition_immunities:
+          type: array
+          items:
+            enum:
+            - blinded
+            - charmed
+            - deafened
+            - frightened
+            - grappled
+            - incapacitated
+            - invisible
+            - paralyzed
+            - petrified
+            - poisoned
+            - prone
+            - restrained
+            - stunned
+            - unconscious
+            type: string
+        traits:
+          type: array
+          items:
+            type: string
+        multiattack:
+          type: string
+        legendary_uses:
+          type: integer
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deed'
+        id:
+          type: string
+          format: uuid
+        notes:
+          type: string
+      required:
+      - ac
+      - actions
+      - condition_immunities
+      - cr
+      - hit_dice
+      - hp
+      - id
+      - immunities
+      - initiative
+      - legendary_uses
+      - multiattack
+      - name
+      - notes
+      - passive_perception
+      - resistances
+      - saves
+      - scores
+      - size
+      - speed
+      - traits
+      - type
+      - vulnerabilities
+      - xp
+    MonsterList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Monster'
+      required:
+      - count
+      - next
+      - previous
+      - results
+    MonsterRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        figures:
+          $ref: '#/components/schemas/FiguresRecord'
+        notes:
+          type: string
+          maxLength: 20000
+      required:
+      - figures
+    MonsterReply:
+      allOf:
+      - $ref: '#/components/schemas/Monster'
+      - type: object
+        properties:
+          event:
+            $ref: '#/components/schemas/Event'
+        required:
+        - event
     Name:
       type: object
       properties:
@@ -9692,9 +12238,89 @@ components:
           description: What the table calls you. Left out, your username.
           maxLength: 100
       additionalProperties: false
+    NewcomersRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: A monster’s or, with `ac` and `hp`, any other.
+          maxLength: 100
+        count:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          description: Left out, one.
+        side:
+          enum:
+          - foe
+          - ally
+          - line
+          type: string
+          description: A `line` is only a place in the order.
+        hidden:
+          type: boolean
+        disguise:
+          type: string
+          description: The name that players see.
+          maxLength: 100
+        initiative:
+          type: integer
+          maximum: 199
+          minimum: -99
+          description: Left out, it is rolled.
+        ac:
+          type: integer
+          maximum: 60
+          minimum: 0
+        hp:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        xp:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+        to_hit:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: 'With `damage`: a plain attack.'
+        damage:
+          type: string
+          description: Such as `2d10+8 piercing plus 2d6 fire`.
+          maxLength: 300
+        notes:
+          type: string
+          maxLength: 20000
+      required:
+      - name
+      additionalProperties: false
     NextPromptRequest:
       type: object
       properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    NextTurnRequest:
+      type: object
+      properties:
+        from_round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          description: As with `from_turn`.
+        from_turn:
+          type: string
+          format: uuid
+          nullable: true
+          description: If that turn has ended already, it is refused.
+        to:
+          type: string
+          format: uuid
+          description: 'For a DM: whose turn comes next, whatever the order.'
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -10085,6 +12711,80 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    PatchedEditCombatantRequest:
+      type: object
+      properties:
+        resistances:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: Such as `slashing nonmagical`.
+          maxItems: 50
+        immunities:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+        vulnerabilities:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+        initiative:
+          type: integer
+          maximum: 199
+          minimum: -99
+        move:
+          enum:
+          - up
+          - down
+          type: string
+          description: One place, taking that one’s initiative.
+        skips:
+          type: boolean
+          description: It loses its next turn, as for surprise.
+        hidden:
+          type: boolean
+        name:
+          type: string
+          description: 'As players know it. Blank: its true name.'
+          maxLength: 100
+        side:
+          enum:
+          - foe
+          - ally
+          type: string
+        hp:
+          type: integer
+          maximum: 9999
+          minimum: 0
+        hp_max:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        ac:
+          type: integer
+          maximum: 60
+          minimum: 0
+        notes:
+          type: string
+          maxLength: 20000
+        notes_was:
+          type: string
+          description: The text that you began from. If it has changed since, 409
+            `conflict`.
+          maxLength: 20000
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     PatchedEditEncounterRequest:
       type: object
       properties:
@@ -10271,6 +12971,132 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    PatchedEditMonsterRequest:
+      type: object
+      properties:
+        resistances:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: Such as `slashing nonmagical`.
+          maxItems: 50
+        immunities:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+        vulnerabilities:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        ac:
+          type: integer
+          maximum: 60
+          minimum: 0
+        hp:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        hit_dice:
+          type: string
+          maxLength: 100
+        size:
+          type: string
+          maxLength: 100
+        type:
+          type: string
+          maxLength: 100
+        speed:
+          type: string
+          maxLength: 100
+        cr:
+          oneOf:
+          - type: number
+          - type: string
+          nullable: true
+          description: Such as `2`, `0.25` or `1/4`.
+        xp:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          description: Left out, by the CR.
+        initiative:
+          type: integer
+          maximum: 50
+          minimum: -50
+          description: The bonus. Left out, by Dexterity.
+        passive_perception:
+          type: integer
+          maximum: 60
+          minimum: 0
+        scores:
+          $ref: '#/components/schemas/ScoresRequest'
+        saves:
+          allOf:
+          - $ref: '#/components/schemas/SavesRequest'
+          description: Those that differ from the modifier.
+        condition_immunities:
+          type: array
+          items:
+            enum:
+            - blinded
+            - charmed
+            - deafened
+            - frightened
+            - grappled
+            - incapacitated
+            - invisible
+            - paralyzed
+            - petrified
+            - poisoned
+            - prone
+            - restrained
+            - stunned
+            - unconscious
+            type: string
+          maxItems: 50
+        traits:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+        multiattack:
+          type: string
+          maxLength: 100
+        legendary_uses:
+          type: integer
+          maximum: 20
+          minimum: 0
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeedFieldsRequest'
+        notes:
+          type: string
+          maxLength: 20000
+        notes_was:
+          type: string
+          description: The text that you began from. If it has changed since, 409
+            `conflict`.
+          maxLength: 20000
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     PatchedEditPowerRequest:
       type: object
       properties:
@@ -10347,6 +13173,9 @@ components:
         adds_modifier:
           type: boolean
           description: To the damage.
+        half:
+          type: boolean
+          description: A successful save takes half.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -10618,6 +13447,9 @@ components:
           type: boolean
         adds_modifier:
           type: boolean
+        half:
+          type: boolean
+          description: A successful save takes half the damage.
         feature:
           type: string
           description: Blank unless it follows a class.
@@ -10631,6 +13463,7 @@ components:
       - feature
       - formula
       - grows
+      - half
       - id
       - kind
       - name
@@ -10639,6 +13472,17 @@ components:
     PowerAttackRequest:
       type: object
       properties:
+        target:
+          type: string
+          format: uuid
+          description: A combatant’s id, in a fight with turns.
+        extras:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Powers that add dice.
+          maxItems: 5
         advantage:
           type: boolean
         disadvantage:
@@ -10651,7 +13495,12 @@ components:
           type: integer
           maximum: 60
           minimum: 1
-          description: The target's, if it is known.
+          description: Of a target that is no combatant.
+        and_damage:
+          type: boolean
+          default: false
+          description: Deal a hit on the `target` too. With real dice, or a critical
+            hit with an improvised weapon, that is left for `hit`.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -10660,11 +13509,10 @@ components:
     PowerHitRequest:
       type: object
       properties:
-        critical:
-          enum:
-          - double
+        target:
           type: string
-          description: On a critical hit.
+          format: uuid
+          description: A combatant’s id, in a fight with turns.
         extras:
           type: array
           items:
@@ -10672,6 +13520,11 @@ components:
             format: uuid
           description: Powers that add dice.
           maxItems: 5
+        critical:
+          enum:
+          - double
+          type: string
+          description: On a critical hit.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -10752,6 +13605,9 @@ components:
         adds_modifier:
           type: boolean
           description: To the damage.
+        half:
+          type: boolean
+          description: A successful save takes half.
         feature:
           type: string
           maxLength: 100
@@ -11226,6 +14082,25 @@ components:
       - dc
       - die
       - uses_gained
+    ReactRequest:
+      type: object
+      properties:
+        reaction:
+          enum:
+          - halve
+          - miss
+          type: string
+        hit:
+          type: string
+          format: uuid
+          description: Its event’s id. Left out, the last.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - reaction
+      additionalProperties: false
     Recap:
       type: object
       properties:
@@ -11424,6 +14299,21 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    RevealFoesRequest:
+      type: object
+      properties:
+        targets:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Combatants’ ids.
+          maxItems: 100
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     Revealed:
       type: object
       properties:
@@ -11488,6 +14378,30 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    RollForTheRestRequest:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    RollInitiativeRequest:
+      type: object
+      properties:
+        advantage:
+          type: boolean
+        disadvantage:
+          type: boolean
+        bonus:
+          type: integer
+          maximum: 50
+          minimum: -50
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     RollLegsRequest:
       type: object
       properties:
@@ -11540,6 +14454,77 @@ components:
           $ref: '#/components/schemas/Override'
       required:
       - formula
+      additionalProperties: false
+    Saves:
+      type: object
+      properties:
+        str:
+          type: integer
+          maximum: 50
+          minimum: -50
+        dex:
+          type: integer
+          maximum: 50
+          minimum: -50
+        con:
+          type: integer
+          maximum: 50
+          minimum: -50
+        int:
+          type: integer
+          maximum: 50
+          minimum: -50
+        wis:
+          type: integer
+          maximum: 50
+          minimum: -50
+        cha:
+          type: integer
+          maximum: 50
+          minimum: -50
+    SavesRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        successes:
+          type: integer
+          maximum: 3
+          minimum: 0
+        failures:
+          type: integer
+          maximum: 3
+          minimum: 0
+      required:
+      - failures
+      - successes
+    SavesRequest:
+      type: object
+      properties:
+        str:
+          type: integer
+          maximum: 50
+          minimum: -50
+        dex:
+          type: integer
+          maximum: 50
+          minimum: -50
+        con:
+          type: integer
+          maximum: 50
+          minimum: -50
+        int:
+          type: integer
+          maximum: 50
+          minimum: -50
+        wis:
+          type: integer
+          maximum: 50
+          minimum: -50
+        cha:
+          type: integer
+          maximum: 50
+          minimum: -50
       additionalProperties: false
     ScavengeRequest:
       type: object
@@ -12116,6 +15101,21 @@ components:
       required:
       - copper
       additionalProperties: false
+    Spent:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        action:
+          type: string
+          maxLength: 100
+        uses:
+          type: integer
+          maximum: 20
+          minimum: 1
+      required:
+      - action
+      - uses
     StabiliseRequest:
       type: object
       properties:
@@ -12124,6 +15124,61 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    StakesRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/HarmRecord'
+        half:
+          type: boolean
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          type: string
+        resource:
+          type: string
+          maxLength: 100
+        success_condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          type: string
+        success_resource:
+          type: string
+          maxLength: 100
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
     StandingBonus:
       type: object
       properties:
@@ -12229,6 +15284,18 @@ components:
     StartFightRequest:
       type: object
       properties:
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewcomersRequest'
+        roll_hp:
+          type: boolean
+          default: false
+          description: In place of the average.
+        initiative:
+          type: boolean
+          default: false
+          description: Turns, even with no foes.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -12378,6 +15445,19 @@ components:
       - sale
       - upkeep
       - wages
+    TotalRequest:
+      type: object
+      properties:
+        combatant:
+          type: string
+          format: uuid
+        initiative:
+          type: integer
+          maximum: 199
+          minimum: -99
+      required:
+      - combatant
+      additionalProperties: false
     Tracker:
       type: object
       properties:
@@ -12988,6 +16068,25 @@ components:
       - next
       - previous
       - results
+    VitalsRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        hp:
+          type: integer
+          maximum: 9999
+          minimum: 0
+        temp_hp:
+          type: integer
+          maximum: 9999
+          minimum: 0
+        saves:
+          $ref: '#/components/schemas/SavesRecord'
+      required:
+      - hp
+      - saves
+      - temp_hp
     Ware:
       type: object
       description: The figures of a ware. Prices are in copper, and weights in points
@@ -13415,6 +16514,36 @@ components:
       - pay_with
       - price
       - uses_gained
+    Weighing:
+      type: object
+      properties:
+        difficulty:
+          enum:
+          - low
+          - moderate
+          - high
+          - deadly
+          type: string
+        xp:
+          type: integer
+          description: Of all the foes.
+        budgets:
+          type: object
+          additionalProperties:
+            type: integer
+          description: The party's.
+      required:
+      - budgets
+      - difficulty
+      - xp
+    WithdrawAsksRequest:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     WithdrawJobRequest:
       type: object
       properties:
@@ -13497,6 +16626,13 @@ components:
       schema:
         type: string
       description: Any text. The same request with the same key is applied once.
+    ask:
+      in: path
+      name: ask
+      schema:
+        type: string
+        format: uuid
+      required: true
     carrier:
       in: path
       name: carrier
@@ -13535,6 +16671,13 @@ components:
     client:
       in: path
       name: client
+      schema:
+        type: string
+        format: uuid
+      required: true
+    combatant:
+      in: path
+      name: combatant
       schema:
         type: string
         format: uuid
@@ -13628,6 +16771,13 @@ components:
         type: string
         format: uuid
       required: true
+    creature:
+      in: path
+      name: creature
+      schema:
+        type: string
+        format: uuid
+      required: true
     power:
       in: path
       name: power
@@ -13673,6 +16823,26 @@ components:
       schema:
         type: string
       required: true
+    edition:
+      in: query
+      name: edition
+      schema:
+        enum:
+        - '2014'
+        - '2024'
+        type: string
+        default: '2014'
+        minLength: 1
+      description: 2014 is SRD 5.1; 2024 is 5.2.1.
+    search:
+      in: query
+      name: search
+      schema:
+        type: string
+        minLength: 1
+        default: ''
+        maxLength: 100
+      description: 'Words of a name, type or size, and a CR: `undead 1/2`.'
   responses:
     Error:
       content:

@@ -6,6 +6,7 @@ from jobs.pages import board, dashboard, dialogs, printing
 
 in_a_campaign = [
     path("", dashboard.table_page, name="table"),
+    path("party", dashboard.overview_page, name="overview"),
     path("jobs", board.board_page, name="jobs"),
     path("jobs/<uuid:job>", board.job_page, name="job"),
     path("jobs/<uuid:job>/print", printing.print_page, name="print-job"),

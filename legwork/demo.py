@@ -1,4 +1,4 @@
-"""A campaign in mid-job, made by playing the ordinary actions."""
+"""A campaign in mid-job and mid-fight, made by playing the ordinary actions."""
 
 from typing import Any
 from uuid import UUID
@@ -11,8 +11,6 @@ from campaigns.engine.play import Move, play
 from campaigns.models import Member, Row
 from campaigns.services.membership import found_campaign
 from characters.actions import (
-    combat,
-    effects,
     health,
     improvising,
     items,
@@ -21,11 +19,15 @@ from characters.actions import (
     sheets,
     trackers,
 )
+from characters.models import Character
+from fights.actions import attacks, bestiary, effects, fight, harm, initiative
+from fights.models import Combatant
 from jobs.actions import clients, encounters, homecoming, planning, road, scavenging
 
 # Found by id and not by name, so that a link never leads into an account that someone made.
 DM_ID = UUID("de000000-0000-4000-8000-000000000001")
 PLAYER_ID = UUID("de000000-0000-4000-8000-000000000002")
+TURNS_TO_WRENS_NEXT = 6
 
 
 @transaction.atomic
@@ -120,14 +122,36 @@ def play_the_demo(dm: Member, player: Member) -> None:
     act(dm, items.EditItem, torches, die="last")
     act(dm, items.EditItem, arrows, die="d8")
     act(player, resources.UseItem, torches)
-    act(dm, combat.StartFight)
+    start_the_fight(dm, [wren, isolde, brannoch, oake])
     act(player, powers.AddPower, wren, name="Hunter’s Mark")
     act(dm, trackers.CountTracker, isolde.trackers.get(slot_level=2))
     act(dm, trackers.CountTracker, oake.trackers.get(slot_level=1))
-    act(dm, effects.AddEffect, oake, name="Bless", concentration=True, targets=party[1::2])
+    blessing = {"name": "Bless", "concentration": True, "rounds": 10}
+    act(dm, effects.AddEffect, oake, targets=party[1::2], **blessing)
     act(dm, effects.AddEffect, brannoch, condition="prone")
     build = {"damage": "d6", "durability": "d4"}
     act(player, improvising.ImproviseWeapon, wren, name="Table leg", rolls=faces((20, 17)), **build)
     act(player, health.Damage, wren, amount=9)
     act(dm, health.Damage, brannoch, amount=24)
-    act(player, resources.UseItem, arrows, rolls=faces((8, 2)))
+    thug = Combatant.objects.get(fight__campaign=dm.campaign_id, name="Thug 1")
+    bow, shot = wren.items.get(name="Longbow"), {"target": thug.id}
+    act(player, attacks.Attack, bow, rolls=faces((20, 14)), **shot)
+    act(player, attacks.Hit, bow, rolls=faces((8, 7)), **shot)
+    act(player, fight.NextTurn, rolls=faces((8, 2)))
+    for _ in range(TURNS_TO_WRENS_NEXT):
+        act(dm, fight.NextTurn)
+    act(dm, harm.DamageCombatant, thug, amount=9)
+
+
+def start_the_fight(dm: Member, party: list[Character]) -> None:
+    notes = "Runs once two thugs are down. Knows who sold the bell."
+    act(dm, bestiary.AddMonster, name="Toll captain", copy_of="Bandit Captain", notes=notes)
+    foes = [
+        {"name": "Toll captain", "initiative": 17},
+        {"name": "Thug", "count": 2, "initiative": 12},
+        {"name": "Scout", "hidden": True, "initiative": 11},
+    ]
+    act(dm, fight.StartFight, foes=foes)
+    for character, face in zip(party, (18, 13, 8, 6), strict=True):
+        act(dm, initiative.RollInitiative, character, rolls=faces((20, face)))
+    act(dm, fight.NextTurn)

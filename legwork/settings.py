@@ -69,6 +69,7 @@ INSTALLED_APPS = [
     "legwork",
     "reference",
     "jobs",
+    "fights",
     "characters",
     "campaigns",
     "accounts",

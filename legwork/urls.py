@@ -10,6 +10,7 @@ from campaigns.pages.base import dialog
 from characters import urls as characters
 from exports.api.files import ImportCampaign
 from exports.pages.importing import import_page
+from fights import urls as fights
 from jobs import urls as jobs
 from legwork.api.deleting import delete_campaign_by_api
 from legwork.pages import deleting, errors, house_rules, site
@@ -20,6 +21,7 @@ from reference.pages.rules import rule_dialog, rules_page
 in_a_campaign = [
     *page_routes(ACTIONS, READS),
     *jobs.in_a_campaign,
+    *fights.in_a_campaign,
     *characters.in_a_campaign,
     *campaigns.in_a_campaign,
     path("rules", rules_page, name="rules"),

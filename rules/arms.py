@@ -44,6 +44,7 @@ SHOT_BY = {
     "Needles": ("Blowgun",),
     "Sling bullets": ("Sling",),
 }
+SHOOTS_FREELY = "Sling bullets"  # there is always a stone
 USUAL: dict[str, dict[str, str]] = {
     "damage_type": {match_key(name): kind for kind, names in DEALT_BY.items() for name in names},
     "shoots": {match_key(name): shot for shot, names in SHOT_BY.items() for name in names},

@@ -29,6 +29,9 @@ class Check:
         remarks = (*self.remarks, f"{signed(bonus)} from {source}")
         return replace(self, bonus=self.bonus + bonus, remarks=remarks) if bonus else self
 
+    def named(self, name: str) -> "Check":
+        return replace(self, name=name)
+
     def helped_by(self, *sources: str) -> "Check":
         return replace(self, advantages=self.advantages + sources)
 

@@ -39,6 +39,7 @@ class Condition(StrEnum):
 HELPLESS = (Condition.PARALYZED, Condition.PETRIFIED, Condition.STUNNED, Condition.UNCONSCIOUS)
 INCAPACITATING = (Condition.INCAPACITATED, *HELPLESS)
 HINDERS_ATTACKS = (Condition.BLINDED, Condition.POISONED, Condition.PRONE, Condition.RESTRAINED)
+EASY_TO_HIT = (Condition.BLINDED, Condition.RESTRAINED, *HELPLESS)
 BODILY = (Ability.STR, Ability.DEX)
 
 NO_ACTIONS = "No actions or reactions."
@@ -70,6 +71,11 @@ REMINDERS: dict[tuple[Condition, RollKind], str] = {
     (Condition.FRIGHTENED, "attack"): IN_SIGHT,
     **{(each, "attack"): "no actions or reactions" for each in INCAPACITATING},
 }
+REMINDERS_OF_A_TARGET = {
+    Condition.PRONE: "advantage from within 5 feet, and otherwise disadvantage",
+    Condition.PARALYZED: "a hit from within 5 feet is critical",
+    Condition.UNCONSCIOUS: "a hit from within 5 feet is critical",
+}
 REMINDERS_2024 = REMINDERS | {
     (Condition.GRAPPLED, "attack"): "disadvantage, except against the grappler",
     (Condition.INVISIBLE, "attack"): "no advantage against one who can see you",
@@ -93,6 +99,19 @@ def with_conditions(
             check = check.doomed_by(each.label)
         if reminder := reminders.get((each, kind)):
             check = check.noting(f"{each.label}: {reminder}")
+    return check
+
+
+def against(check: Check, conditions: Iterable[Condition]) -> Check:
+    """Add what a target's conditions do to an attack on it."""
+    for each in dict.fromkeys(conditions):
+        source = f"a target that is {each}"
+        if each in EASY_TO_HIT:
+            check = check.helped_by(source)
+        if each is Condition.INVISIBLE:
+            check = check.hindered_by(source)
+        if reminder := REMINDERS_OF_A_TARGET.get(each):
+            check = check.noting(f"{source}: {reminder}")
     return check
 
 

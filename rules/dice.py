@@ -2,7 +2,8 @@
 
 import secrets
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from rules.refusal import BadInput, RollNeeded
@@ -27,6 +28,24 @@ class Dice:
     def __init__(self, typed: Iterable[tuple[int, int]] | None = None) -> None:
         self.unread = None if typed is None else deque(typed)
         self.rolls: list[Roll] = []
+        self.all_secret = False
+
+    @property
+    def are_real(self) -> bool:
+        return self.unread is not None
+
+    def leave_to_the_app(self) -> None:
+        """There is no way back, since asking for a real die would take back the app's rolls."""
+        self.refuse_surplus()
+        self.unread = None
+
+    @contextmanager
+    def in_secret(self, secret: bool = True) -> Iterator[None]:
+        before, self.all_secret = self.all_secret, secret
+        try:
+            yield
+        finally:
+            self.all_secret = before
 
     def roll(self, sides: int, reason: str, *, secret: bool = False) -> int:
         if self.unread is None:
@@ -35,7 +54,7 @@ class Dice:
             face = read_face(sides, reason, *self.unread.popleft())
         else:
             raise RollNeeded(sides, reason)
-        self.rolls.append(Roll(sides, face, reason, self.unread is not None, secret))
+        self.rolls.append(Roll(sides, face, reason, self.are_real, secret or self.all_secret))
         return face
 
     def refuse_surplus(self) -> None:

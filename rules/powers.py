@@ -9,6 +9,7 @@ from rules.abilities import Ability, Scores
 from rules.arms import DamageType
 from rules.classes import ClassLevel, casting_ability, level_in
 from rules.martial_arts import MartialArts
+from rules.words import match_key
 
 SAVE_DC_BASE = 8
 CANTRIPS_GROW_AT = (5, 11, 17)
@@ -35,6 +36,7 @@ class ReadyPower:
     grows: bool = False
     ability: Ability | None = None
     adds_modifier: bool = False
+    half: bool = False
 
 
 ATTACK, SAVE, EXTRA = PowerKind
@@ -48,10 +50,22 @@ READY_POWERS = (
     ReadyPower("Eldritch Blast", ATTACK, "1d10", DamageType.FORCE),
     ReadyPower("Sacred Flame", SAVE, "1d8", DamageType.RADIANT, Ability.DEX, grows=True),
     ReadyPower("Acid Splash", SAVE, "1d6", DamageType.ACID, Ability.DEX, grows=True),
+    ReadyPower("Burning Hands", SAVE, "3d6", DamageType.FIRE, Ability.DEX, half=True),
+    ReadyPower("Thunderwave", SAVE, "2d8", DamageType.THUNDER, Ability.CON, half=True),
+    ReadyPower("Fireball", SAVE, "8d6", DamageType.FIRE, Ability.DEX, half=True),
+    ReadyPower("Lightning Bolt", SAVE, "8d6", DamageType.LIGHTNING, Ability.DEX, half=True),
     ReadyPower("Hunter’s Mark", EXTRA, "1d6"),
     ReadyPower("Hex", EXTRA, "1d6", DamageType.NECROTIC),
     ReadyPower("Divine Smite", EXTRA, "2d8", DamageType.RADIANT),
 )
+
+
+SPELL_LEVELS = {"fireball": 3, "lightning bolt": 3}
+
+
+def spell_level(name: str) -> int:
+    """Return the lowest slot that a ready-made spell takes. Of any other, nothing is known."""
+    return SPELL_LEVELS.get(match_key(name), 1)
 
 
 def cantrip_tier(level: int) -> int:

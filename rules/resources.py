@@ -6,6 +6,7 @@ from rules.dice import Dice
 from rules.house import HouseRules
 from rules.money import percent_rounded_up
 from rules.refusal import Refusal
+from rules.wares import Group, Ware
 
 DROPS_ON = 2
 RETRIEVAL_BASE_DC = 8
@@ -109,3 +110,8 @@ def point_pool(ability_modifier: int) -> int:
 
 def retrieval_point_price(price: int, house: HouseRules) -> int:
     return percent_rounded_up(price, house.point_price_percent) if house.points_cost_gold else 0
+
+
+def is_rolled_for_each_use(ware: Ware) -> bool:
+    """For torches, rations and chalk, a turn is one use."""
+    return ware.group in (Group.TORCHES, Group.RATIONS) or ware.key == "chalk"

@@ -73,6 +73,7 @@ class TokenView(APIView):
     authentication_classes = [BearerToken]
     parser_classes = [ShallowJSONParser]
     content_negotiation_class = Negotiation
+    list_query = ListQuery
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
@@ -120,7 +121,7 @@ class TokenView(APIView):
         bulky: Bulky | None = None,
         **context: Any,
     ) -> HttpResponseBase:
-        asked = self.query(ListQuery)
+        asked = self.query(self.list_query)
         if "name" in asked:
             rows = named(rows, name_field, asked["name"])
         limit, offset = asked["limit"], asked["offset"]

@@ -42,7 +42,7 @@ class Action(StrictSerializer):
     route: ClassVar[str]
     reply: ClassVar[type[serializers.BaseSerializer[Any]] | None] = None
     who: ClassVar[Who] = Who.OWNER
-    reach: ClassVar[Reach] = Reach.ROWS
+    reach = Reach.ROWS  # which `perform` may widen
     creates: ClassVar[bool] = False
     undoable: ClassVar[bool] = True
     notable: ClassVar[bool] = False

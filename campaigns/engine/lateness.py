@@ -14,6 +14,7 @@ class Span(Enum):
 
     LEG = ("depart", "advance", "interlude", "finish")
     FIGHT = ("end-fight", *LEG)  # no fight outlasts its leg
+    TURN = ("next-turn",)
     UNTIL_A_REST = ("interlude", "finish")
     JOB = ("finish",)
 
@@ -22,7 +23,8 @@ def refuse_if_over(span: Span | None, campaign: Campaign, made: datetime | None)
     if span is None or made is None:
         return
     if campaign.events.filter(action__in=span.value, undone_by="", at__gt=made).exists():
-        raise Refusal("The party moved on while this waited. If it still holds, do it again.")
+        passed = "The turn ended" if span is Span.TURN else "The party moved on"
+        raise Refusal(f"{passed} while this waited. If it still holds, do it again.")
 
 
 def seconds_since_moving_on(event: Event) -> float | None:

@@ -21,6 +21,7 @@ from campaigns.engine.locking import locked
 from campaigns.limits import LONGEST_SUMMARY
 from campaigns.models import Campaign, Event, GameRow, Member, Row
 from campaigns.models.event import CHANGES_SCHEMA
+from campaigns.models.fight import ORDER_SCOPE
 from campaigns.models.journal import Journal, keeping_a_journal
 from campaigns.models.rows import WHOLE_TABLE
 from rules.dice import Dice
@@ -28,6 +29,7 @@ from rules.refusal import Refusal
 from rules.words import cut_short
 
 CHARACTER_SCOPE = "character:"
+NARROW_SCOPES = (CHARACTER_SCOPE, ORDER_SCOPE)
 
 
 class KeyReused(Refusal):
@@ -172,7 +174,7 @@ def note_changes(event: Event, action: Action, journal: Journal, named: list[Row
         if scope.startswith(CHARACTER_SCOPE):
             character_id = scope.removeprefix(CHARACTER_SCOPE)
             event.characters[character_id] = str(journal.rows.get(UUID(character_id), ""))
-    event.wide = not action.undoable or any(not s.startswith(CHARACTER_SCOPE) for s in scopes)
+    event.wide = not action.undoable or any(not s.startswith(NARROW_SCOPES) for s in scopes)
     event.changed = {}
     if action.undoable and journal.is_whole:
         event.changes, event.changes_schema = changes, CHANGES_SCHEMA

@@ -9,6 +9,7 @@ from django.contrib.sessions.models import Session
 
 from accounts.services.database import give_back_connection
 from campaigns.models import Campaign, Event, Member, Token
+from campaigns.models.fight import ORDER_SCOPE
 from campaigns.models.plain_sql import columns_of
 from campaigns.serializers import EventSerializer
 from campaigns.templatetags.cached_include import drawn
@@ -69,7 +70,8 @@ class News:
 
 def ping(event: Event) -> dict[str, Any]:
     """Most events are a check or a die that held, and change nothing but the log."""
-    changed = list(event.characters) if event.changes else []
+    of_the_fight = (each for each in event.scopes if each.startswith(ORDER_SCOPE))
+    changed = [*event.characters, *of_the_fight] if event.changes else []
     return {"id": str(event.id), "changed": changed, "wide": event.wide}
 
 

@@ -1,5 +1,6 @@
 from campaigns.models.campaign import Campaign, Member, Role
 from campaigns.models.event import Event
+from campaigns.models.fight import Fight
 from campaigns.models.invitation import Invitation
 from campaigns.models.rows import GameRow, Row
 from campaigns.models.token import Token
@@ -8,6 +9,7 @@ from campaigns.models.webhook import Webhook
 __all__ = [
     "Campaign",
     "Event",
+    "Fight",
     "GameRow",
     "Invitation",
     "Member",

@@ -18,6 +18,7 @@ PLAY = (
     *("depart", "advance", "interlude", "finish", "scavenge", "scavenge-ritual", "camp-action"),
     *("start-fight", "end-fight", "pass-day", "rest", "rest-party", "spend-hit-dice", "forage"),
     *("use-item", "count-tracker", "damage", "heal", "mark-dead", "attack", "hit", "check", "roll"),
+    *("next-turn", "foe-acts", "affect", "damage-combatant", "cast", "answer"),
 )
 
 

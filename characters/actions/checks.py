@@ -12,10 +12,8 @@ from characters.models import Character
 from characters.serializers import CharacterSerializer
 from characters.services import checks
 from rules.abilities import Ability, Skill
-from rules.checks import Check as Test
 from rules.dice import Dice
 from rules.formulas import parse_formula
-from rules.refusal import BadInput
 
 
 class PlainRoll(Action):
@@ -49,7 +47,7 @@ class Check(PlainRoll, D20Action):
     ) -> str:
         character.refuse_if_dead()
         named = [asked.pop(name, None) for name in ("skill", "saving_throw", "tool", "ability")]
-        test = chosen_test(character, *named, initiative=asked.pop("initiative", False))
+        test = checks.chosen_test(character, *named, for_initiative=asked.pop("initiative", False))
         result = situated(test, **asked).roll(dice)
         self.record(result, dc)
         if test.doomed:
@@ -57,30 +55,6 @@ class Check(PlainRoll, D20Action):
         self.event.dm_only = secret
         verdict = {None: "", True: ": a success", False: ": a failure"}[self.event.success]
         return f"{character} rolls {result.total} for {result.check.name}{verdict}."
-
-
-def chosen_test(
-    character: Character,
-    skill: Skill | None,
-    save: Ability | None,
-    tool: str | None,
-    ability: Ability | None,
-    *,
-    initiative: bool,
-) -> Test:
-    if initiative and (skill or save or tool or ability):
-        raise BadInput("Initiative is a roll of its own.")
-    if initiative:
-        return checks.initiative(character)
-    if skill and not (save or tool):
-        return checks.skill_check(character, skill, ability)
-    if tool and not (save or skill):
-        return checks.tool_check(character, tool, ability)
-    if save and not (skill or tool or ability):
-        return checks.saving_throw(character, save)
-    if ability and not (skill or tool or save):
-        return checks.ability_check(character, ability)
-    raise BadInput("Name one skill, saving throw, tool or ability.")
 
 
 class Roll(PlainRoll):

@@ -1,19 +1,15 @@
 """Attacks that are no item, and named extra dice."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from campaigns.engine.action import Action, Reach
-from campaigns.fields import Choice
-from characters.actions.combat import AttackAction, extras_field
+from campaigns.engine.action import Action
 from characters.fields import PowerFields
 from characters.models import Character, Power
 from characters.serializers import PowerSerializer
-from characters.services import checks, damage
 from characters.services.effects import ready_made
 from rules.dice import Dice
 from rules.powers import READY_POWERS, PowerKind
-from rules.refusal import BadInput, Refusal
+from rules.refusal import BadInput
 
 
 class PowerAction(Action, PowerFields):
@@ -59,47 +55,3 @@ class DeletePower(Action):
     def perform(self, dice: Dice, power: Power) -> str:
         power.delete()
         return f"{power.character} no longer has {power}."
-
-
-class PowerAttack(AttackAction):
-    """Roll to hit with an attack that is no item."""
-
-    route = "POST powers/{power}/attack"
-    reply = PowerSerializer
-
-    def perform(self, dice: Dice, power: Power, **asked: Any) -> str:
-        power.character.refuse_if_dead()
-        if power.kind is not PowerKind.ATTACK:
-            raise Refusal(f"{power} {power.kind.label}, and has no roll to hit.")
-        outcome = self.attack(dice, checks.power_roll(power), **asked)
-        return f"{power.character} attacks with {power}: {outcome}."
-
-
-class PowerHit(Action):
-    """Roll a power's damage. For one that forces a save, the log gives the DC."""
-
-    route = "POST powers/{power}/hit"
-    reply = PowerSerializer
-    reach = Reach.NOTHING
-
-    critical = Choice(["double"], required=False, help_text="On a critical hit.")
-    extras = extras_field()
-
-    def perform(
-        self, dice: Dice, power: Power, critical: str = "", extras: Sequence[Power] = ()
-    ) -> str:
-        character, save = power.character, power.saving_throw
-        character.refuse_if_dead()
-        if power.kind is PowerKind.SAVE and critical:
-            raise BadInput("What forces a save has no critical hit.", field="critical")
-        own = damage.of_power(power)
-        blows = [*([own] if own else []), *damage.of_extras(character, extras)]
-        if blows:
-            self.event.total, self.event.detail = damage.roll(blows, dice, critical=bool(critical))
-        if power.kind is PowerKind.SAVE and save:
-            cost = f", or {self.event.total} damage" if blows else ""
-            return f"{character} casts {power}: a {save.label} save, DC {power.save_dc}{cost}."
-        if not blows:
-            raise Refusal(f"{power} deals no damage.")
-        blow = "lands a critical hit" if critical else "hits"
-        return f"{character} {blow} with {power} for {self.event.total}."

@@ -7,8 +7,9 @@ from characters.actions.d20 import D20Action, situated
 from characters.models import Character, Entry, Item, Try
 from characters.serializers import ItemSerializer
 from characters.services import checks, days, health, inventory, ledger, receiving
-from characters.services.resources import Payment, die_of, restock_option, retrieval, use_up
+from characters.services.resources import Payment, die_of, restock_option, retrieval
 from characters.services.shopping import Basket
+from characters.services.using import use
 from rules import resources
 from rules.abilities import Ability
 from rules.dice import Dice
@@ -23,6 +24,7 @@ from rules.words import agree, sentences
 class UseItem(Action):
     """Use a resource and roll its die. In a fight, Supply is only marked.
 
+    In a fight with turns, a die is rolled once a turn, however often it is used.
     A potion also heals, a healer's kit makes the dying stable, and rations are that day's meal.
     """
 
@@ -44,11 +46,7 @@ class UseItem(Action):
         patient = character or holder
         patient.refuse_if_dead()
         self.refuse_unless_overridden(*inventory.apart(holder, patient))
-        if item.boxes and holder.in_fight:
-            item.change(marked=True, recoverable=False)
-            said = f"{holder} uses {item}: marked, to be rolled when the fight ends."
-        else:
-            said = use_up(item, dice)
+        said = use(item, holder, dice)
         self.event.notable = not item.amount
         if item.is_flashback and not item.amount:
             item.delete()

@@ -109,6 +109,8 @@ class Character(Trying):
     flashback = models.BooleanField(default=False)
     flashback_used = models.BooleanField(default=False)
 
+    rolls_asked = models.IntegerField(default=0)  # written by `fights`
+
     # Written by `jobs`.
     job_id = models.UUIDField(null=True)
     legs_present = models.JSONField(default=list)

@@ -23,6 +23,7 @@ class Power(OnASheet):
     damage_type = optional_enum_field(DamageType)
     grows = models.BooleanField(default=False)  # as a cantrip does
     adds_modifier = models.BooleanField(default=False)
+    half = models.BooleanField(default=False)  # of the damage, on a successful save
     feature = models.CharField(max_length=LONGEST_NAME, blank=True)  # that it follows, until edited
 
     @classmethod

@@ -107,6 +107,7 @@ class Effect(Timed):
     jobs_left = models.IntegerField(null=True)
     hinders = models.JSONField(default=list)  # abilities whose checks have disadvantage
     condition = optional_enum_field(Condition)
+    until = models.JSONField(null=True)  # a `Deadline` in the present fight
     # A spell is one effect on its caster's sheet, and one more on each of the others who have it.
     concentration = models.BooleanField(default=False)
     saves_due = models.JSONField(default=list)  # the DCs of the saves that damage has asked for
@@ -120,4 +121,6 @@ class Effect(Timed):
 
     @property
     def lasts(self) -> str:
+        if self.until:
+            return str(self.until["words"])
         return f"sit out {counted(self.jobs_left, 'job')}" if self.jobs_left else self.ends.label

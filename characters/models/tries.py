@@ -1,4 +1,4 @@
-"""Things that may be tried once a fight, a leg, a scene, a day or a rest."""
+"""Things that may be tried once a turn, a round, a fight, a leg, a scene, a day or a rest."""
 
 from enum import StrEnum
 
@@ -8,6 +8,8 @@ from campaigns.models import GameRow
 
 
 class Period(StrEnum):
+    TURN = "turn"
+    ROUND = "round"
     FIGHT = "fight"
     SCENE = "scene"
     LEG = "leg"
@@ -16,6 +18,10 @@ class Period(StrEnum):
 
 
 class Try(StrEnum):
+    DUE_THIS_TURN = "turn:due"  # an item's die, which the turn's end rolls
+    ROLLED_THIS_TURN = "turn:rolled"
+    DUE_THIS_ROUND = "round:due"
+    ROLLED_THIS_ROUND = "round:rolled"
     WEAPON = "fight:weapon"  # or ammunition
     SHIELD = "fight:shield"
     STRAIN = "scene:strain"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.models import Member
+from campaigns.models import Fight, Member
 from campaigns.pages.base import page, show
 from campaigns.pages.table import log_context
 from campaigns.services.addresses import address_of
@@ -26,6 +26,7 @@ from rules.powers import PowerKind
 from rules.words import counted, dotted, sentences
 
 TABS = {"": "Resources", "gear": "Gear", "checks": "Checks", "job": "Job", "log": "Log"}
+FIGHT_TAB = "characters/tabs/fight.html"  # it takes the first tab's place
 LINES_OF_LOG = 6
 
 
@@ -36,6 +37,12 @@ class Sheet:
 
     def __init__(self, character: Character) -> None:
         self.character, self.house = character, character.house
+        self.turn: object = None  # `fights` keeps its view of the fight here
+
+    @cached_property
+    def fight(self) -> Fight | None:
+        """Return the fight with turns that they are in."""
+        return Fight.under_way_in(self.character.campaign) if self.character.in_fight else None
 
     @cached_property
     def items(self) -> list[Item]:
@@ -196,7 +203,9 @@ class Tab(NamedTuple):
     follows: object
 
 
-def tab_of(character: Character, name: str) -> Tab:
+def tab_of(character: Character, name: str, *, in_turns: bool) -> Tab:
+    if in_turns and not name:
+        return Tab("", "Fight", character.get_absolute_url(), FIGHT_TAB, character.id)
     return Tab(
         name,
         TABS[name],
@@ -211,18 +220,21 @@ def sheet_page(
     request: HttpRequest, member: Member, character: Character, tab: str = ""
 ) -> HttpResponse:
     names = [name for name in TABS if name != "job" or character.house.job_cycle]
+    character.campaign = member.campaign
+    sheet, playing = Sheet(character), character.playable_by(member) and not character.dead
+    in_turns = playing and sheet.fight is not None
     return show(
         request,
         member,
         "characters/sheet.html",
-        parts=["name", "vitals", "tabs", "tab", "recent", "spares"],
+        parts=["name", "vitals", "turn", "tabs", "tab", "recent", "spares"],
         character=character,
-        sheet=Sheet(character),
+        sheet=sheet,
         mine=character.playable_by(member),
-        playing=character.playable_by(member) and not character.dead,
+        playing=playing,
         whose=character.scope,
-        tabs=[tab_of(character, name) for name in names],
-        tab=tab_of(character, tab),
+        tabs=[tab_of(character, name, in_turns=in_turns) for name in names],
+        tab=tab_of(character, tab, in_turns=in_turns),
         recent=Recent(member, LINES_OF_LOG),
         log=partial(log_context, request, member),
     )

@@ -11,6 +11,7 @@ from rules.checks import Check, RollKind, with_exhaustion
 from rules.classes import is_jack_of_all_trades
 from rules.conditions import Condition
 from rules.martial_arts import MartialArts
+from rules.refusal import BadInput
 from rules.scavenging import skill_named
 from rules.wares import Kind, Ware
 
@@ -168,3 +169,27 @@ def as_they_are(
     if kind == "save" and not character.hp:
         held.append(Condition.UNCONSCIOUS)
     return conditions.with_conditions(check, kind, ability, held, house.edition)
+
+
+def chosen_test(
+    character: Character,
+    skill: Skill | None,
+    save: Ability | None,
+    tool: str | None,
+    ability: Ability | None,
+    *,
+    for_initiative: bool = False,
+) -> Check:
+    if for_initiative and (skill or save or tool or ability):
+        raise BadInput("Initiative is a roll of its own.")
+    if for_initiative:
+        return initiative(character)
+    if skill and not (save or tool):
+        return skill_check(character, skill, ability)
+    if tool and not (save or skill):
+        return tool_check(character, tool, ability)
+    if save and not (skill or tool or ability):
+        return saving_throw(character, save)
+    if ability and not (skill or tool or save):
+        return ability_check(character, ability)
+    raise BadInput("Name one skill, saving throw, tool or ability.")

@@ -10,9 +10,7 @@ from campaigns.models.journal import depends_on, saved_together
 from characters.models import Character, Effect, Period, Tracker
 from characters.services import effects
 from characters.services.crowds import items_held
-from characters.services.resources import use_up
 from rules import trackers
-from rules.dice import Dice
 from rules.trackers import Ending, Refresh
 from rules.words import agree, listed
 
@@ -27,21 +25,6 @@ def end_scene(campaign: Campaign) -> None:
     for character in campaign.characters.all():
         character.forget_tries(Period.SCENE, Period.FIGHT)
         character.change(budgets={})
-
-
-def end_fight(campaign: Campaign, dice: Dice) -> list[str]:
-    """End the fight, if there is one, and roll what was marked in it."""
-    depends_on(campaign, "fighting")
-    if not campaign.fighting:
-        return []
-    depends_on(campaign, "marked")
-    campaign.change(fighting=False)
-    said = ["The fight ends."]
-    for item in campaign.items.filter(marked=True):
-        if item.amount:
-            said.append(use_up(item, dice))
-        item.change(marked=False)
-    return said
 
 
 def leave_leg(character: Character) -> list[str]:

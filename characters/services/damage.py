@@ -8,7 +8,7 @@ from characters.services import checks
 from rules import combat
 from rules.dice import Dice
 from rules.formulas import Formula
-from rules.formulas.arithmetic import LARGEST_TOTAL
+from rules.harm import Harm
 from rules.powers import PowerKind
 from rules.refusal import BadInput
 from rules.words import sentences
@@ -43,13 +43,16 @@ def of_extras(attacker: Character, extras: Sequence[Power]) -> list[Blow]:
     return blows
 
 
-def roll(blows: Sequence[Blow], dice: Dice, *, critical: bool) -> tuple[int, str]:
-    """Return the total, and its working. A critical hit doubles every die."""
-    total, working = 0, []
+def roll(blows: Sequence[Blow], dice: Dice, *, critical: bool) -> tuple[list[Harm], str]:
+    """Return the damage, and its working. A critical hit doubles every die.
+
+    Extra dice that have no type take that of the first blow.
+    """
+    harms, working = [], []
     for blow in blows:
         rolled = blow._replace(formula=blow.formula.doubled()) if critical else blow
         amount = rolled.formula.roll(dice, blow.name or "damage")
-        total += amount
+        harms.append(Harm(amount, blow.damage_type or blows[0].damage_type))
         source = f" from {blow.name}" if blow.name else " damage"
         working.append(f"{rolled}{source}: {amount}" if blows[1:] else f"{rolled}{source}")
-    return max(0, min(total, LARGEST_TOTAL)), "; ".join(working)
+    return harms, "; ".join(working)

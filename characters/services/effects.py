@@ -8,7 +8,8 @@ from campaigns.limits import LONGEST_LIST
 from campaigns.models.journal import depends_on
 from characters.models import Character, Effect
 from rules.conditions import INCAPACITATING, concentration_dc
-from rules.refusal import BadInput
+from rules.dying import Life
+from rules.refusal import BadInput, Refusal
 from rules.trackers import READY_EFFECTS, Ending, ending_in_play
 from rules.words import listed, match_key
 
@@ -49,6 +50,12 @@ def after_gaining(effect: Effect) -> list[str]:
 def is_incapacitated(character: Character) -> bool:
     depends_on(character, "effect")
     return any(each.condition in INCAPACITATING for each in Effect.on(character))
+
+
+def refuse_unless_able_to_concentrate(caster: Character) -> None:
+    caster.refuse_if_dead()
+    if caster.life is not Life.UP or is_incapacitated(caster):
+        raise Refusal(f"{caster} is in no state to concentrate.")
 
 
 def end(effect: Effect) -> list[Character]:

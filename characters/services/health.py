@@ -7,7 +7,8 @@ from rules.dying import Life
 from rules.words import counted, sentences
 
 
-def damage(character: Character, amount: int, *, critical: bool = False) -> str:
+def damage(character: Character, amount: int, *, critical: bool = False, opening: str = "") -> str:
+    """`opening` stands in for "Wren takes 7 damage"."""
     character.refuse_if_dead()
     was_down, before = character.life is not Life.UP, character.temp_hp
     tally = character.death_saves
@@ -19,7 +20,8 @@ def damage(character: Character, amount: int, *, critical: bool = False) -> str:
         tally = tally.failed(dying.ENOUGH)
     character.change(hp=hp, temp_hp=temp_hp, death_saves=tally)
     absorbed = f", {before - temp_hp} of it on temporary HP" if before else ""
-    said = f"{character} takes {amount} damage{absorbed}: {standing(character)}."
+    opening = opening or f"{character} takes {amount} damage"
+    said = f"{opening}{absorbed}: {standing(character)}."
     if hp:
         return sentences(said, *effects.shake_concentration(character, amount))
     fate = f"{character} is down."

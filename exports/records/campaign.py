@@ -10,6 +10,7 @@ from campaigns.fields import Choice, HouseRulesSerializer, Name
 from characters.records.base import File, Many, Record, Tally, insist
 from characters.records.sheet import WareRecord, refuse_other_inventory
 from exports.records.characters import CampaignCharacter, CarrierRecord, HomeRecord
+from exports.records.fights import AskRecord, FightRecord, MonsterRecord
 from exports.records.history import MOST_LINES, EventRecord, LedgerRecord, corrections
 from exports.records.jobs import ClientRecord, JobRecord, PromptRecord
 from rules.days import Country
@@ -56,6 +57,9 @@ class CampaignFile(File):
     clients = Many(ClientRecord(), limits.MOST_OF_ANYTHING_ELSE)
     jobs = Many(JobRecord(), limits.MOST_JOBS)
     prompts = Many(PromptRecord(), limits.MOST_PROMPTS)
+    monsters = Many(MonsterRecord(), limits.MOST_MONSTERS)
+    fight = FightRecord(allow_null=True)
+    asks = Many(AskRecord(), limits.MOST_CHARACTERS * limits.LONGEST_LIST)
     ledger = Many(LedgerRecord(), MOST_LINES)
     log = Many(EventRecord(), MOST_LINES)
 
@@ -69,6 +73,13 @@ class CampaignFile(File):
         wares = [match_key(ware["name"]) for ware in attrs.get("catalogue", ())]
         insist(len(set(wares)) == len(wares), "The catalogue has two wares of one name.")
 
+        monsters = [match_key(each["name"]) for each in attrs.get("monsters", ())]
+        insist(len(set(monsters)) == len(monsters), "There are two monsters of one name.")
+        fight = attrs.get("fight")
+        is_going_on = fight is not None and not fight.get("over")
+        insist(
+            attrs.get("fighting") or not is_going_on, "There is a fight, but nobody is fighting."
+        )
         under_way = sum(job["phase"] in UNDER_WAY for job in attrs.get("jobs", ()))
         insist(under_way <= 1, "Only one job can be under way.")
         insist(house.job_cycle or not under_way, "A job is under way, but the job cycle is off.")

@@ -13,6 +13,7 @@ from characters.models.character import MOST_REMEMBERED, REMEMBERED
 from characters.records.base import Copper, Many, Record, Tally, insist
 from characters.records.sheet import EffectRecord, ItemRecord, SheetRecord
 from exports.records.fields import Key, Mention, Reference, Sentences
+from exports.records.fights import DeadlineRecord
 from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.home import Outcome
 from rules.legs import MOST_LEGS
@@ -64,9 +65,10 @@ class HomecomingCard(Record):
 
 
 class CampaignEffect(EffectRecord):
-    if_any = (*EffectRecord.if_any, "caster")
+    if_any = (*EffectRecord.if_any, "caster", "until")
 
     caster = Mention("character", source="caster_id", allow_null=True)
+    until = DeadlineRecord(allow_null=True)
 
 
 class LastImport(Record):

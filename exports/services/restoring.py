@@ -1,6 +1,6 @@
 """Making a new campaign from a file. It is checked whole before anything is written."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import Any, TypeVar
@@ -12,7 +12,7 @@ from accounts.services.database import give_back_connection
 from campaigns.engine.locking import a_short_turn
 from campaigns.fields import StrictSerializer, Upload
 from campaigns.limits import LARGEST_CAMPAIGN_FILE
-from campaigns.models import Campaign, Event, Member, Role, Row
+from campaigns.models import Campaign, Event, Fight, Member, Role, Row
 from campaigns.models.journal import fields_of
 from campaigns.services.membership import known_as, refuse_guest
 from campaigns.services.purging import purge
@@ -28,6 +28,7 @@ from characters.models import (
     Tracker,
 )
 from exports.services.reading import read_campaign
+from fights.models import Ask, Combatant, Creature, Foe
 from jobs.models import Client, Encounter, Finding, Job, Prize, Prompt, SecretNote
 from jobs.services.encounters import story_of
 from rules.legs import UNDER_WAY, Table
@@ -112,9 +113,15 @@ class Restoration:
             yield from self.notes_in(record, client=client)
         for record in file["jobs"]:
             yield from self.rows_of_a_job(record)
+        asked = Counter(each["character_id"] for each in file["asks"])
         for record in file["characters"]:
             job_id = campaign.job_id if record.get("on_job") else None
-            yield self.make(Character, record, campaign=campaign, job_id=job_id)
+            links = {"campaign": campaign, "job_id": job_id, "rolls_asked": asked[record["id"]]}
+            yield self.make(Character, record, **links)
+        yield from self.make_all(Ask, file["asks"])
+        yield from self.make_all(Creature, file["monsters"], campaign=campaign)
+        if file.get("fight") is not None:
+            yield from self.rows_of_a_fight(file["fight"])
         yield from self.make_all(Carrier, file["carriers"], campaign=campaign)
         for record in file["characters"]:
             holder = {"character_id": record["id"]}
@@ -145,6 +152,13 @@ class Restoration:
         yield from (job, *encounters, *self.notes_in(record, job=job))
         yield from self.make_all(Prize, record.get("prizes", ()), job=job)
         yield from self.make_all(Finding, record.get("findings", ()), job=job)
+
+    def rows_of_a_fight(self, record: Values) -> Iterator[Row]:
+        yield (fight := self.make(Fight, record, campaign=self.campaign))
+        for each in record.get("combatants", ()):
+            yield (combatant := self.make(Combatant, each, fight=fight))
+            if each.get("foe"):
+                yield self.make(Foe, each["foe"], combatant=combatant)
 
     def rows_of_home(self, record: Values) -> Iterator[Row]:
         campaign = self.campaign

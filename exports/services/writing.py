@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from campaigns.models import Campaign, Event, Member
+from campaigns.models import Campaign, Event, Fight, Member
 from characters.models import Carrier, CatalogueEntry, Character, Home, Item, LedgerLine
 from characters.records.base import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSION, Many
 from characters.records.sheet import CharacterFile
 from characters.services.crowds import one_by_one
 from exports.records.campaign import CampaignFile
 from exports.records.fields import Naming
+from fights.models import Ask, Combatant, Creature
+from fights.services.order import Order
 from jobs.models import Client, Encounter, Finding, Job, Prize, Prompt, SecretNote
 from rules.legs import Table
+from rules.turns import Side
 
 Values = dict[str, Any]
 ROWS_AT_ONCE = 200
@@ -26,12 +29,14 @@ def campaign_as_file(member: Member) -> Iterator[tuple[str, object]]:
     parts |= {"format": CAMPAIGN_FORMAT, "version": VERSION, "house_rules": campaign.house}
     parts |= {"clients": clients_seen_by(member), "jobs": jobs_seen_by(member)}
     parts |= {"prompts": Prompt.visible_to(member), "log": log_seen_by(member)}
+    parts |= {"monsters": Creature.visible_to(member), "fight": fight_seen_by(member)}
+    parts["asks"] = Ask.visible_to(member) if member.is_dm else []
     for name, field in CampaignFile(context={"naming": naming_for(campaign)}).fields.items():
         value: Any = field.get_attribute(parts)
         if isinstance(field, Many):
             yield name, map(field.child.to_representation, value)
         else:
-            yield name, field.to_representation(value)
+            yield name, None if value is None else field.to_representation(value)
 
 
 def naming_for(campaign: Campaign) -> Naming:
@@ -100,6 +105,24 @@ def legs_of(job: Job, encounters: list[Encounter]) -> Values:
         "legs": [legs.get(number) or Encounter() for number in range(1, job.leg_count + 1)],
         "complications": [each for each in known if each.table == Table.COMPLICATION],
     }
+
+
+def fight_seen_by(member: Member) -> Values | None:
+    fight = Fight.latest_in(member.campaign)
+    if fight is None:
+        return None
+    in_order = [each for each in Order(fight).in_order if member.is_dm or not each.hidden]
+    combatants = [combatant_seen_by(member, each, at) for at, each in enumerate(in_order)]
+    return vars(fight) | {"combatants": combatants, "xp": fight.xp_seen_by(member) or 0}
+
+
+def combatant_seen_by(member: Member, combatant: Combatant, place: int) -> Values:
+    """A player has a foe as a line. Ties would tell of Dexterity, so they go by place."""
+    if member.is_dm:
+        return vars(combatant) | {"foe": combatant.foe if combatant.is_monster else None}
+    hits = combatant.hits if combatant.playable_by(member) else []
+    side = Side.LINE if combatant.is_monster else combatant.side
+    return vars(combatant) | {"side": side, "precedence": -place, "hits": hits}
 
 
 def log_seen_by(member: Member) -> Iterator[Values]:

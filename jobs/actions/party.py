@@ -6,6 +6,8 @@ from campaigns.fields import Number, RowId
 from characters.models import Character
 from characters.serializers import CharacterSerializer
 from characters.services import effects, receiving
+from fights.services import asks
+from fights.services.order import Order
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way, too_many_characters
 from jobs.models import Job
@@ -35,6 +37,8 @@ class JoinParty(JobAction):
         )
         self.concerns(job)
         said = presence.bring_along(character, job) + receiving.unload_the_parted(self.campaign)
+        if order := Order.of(self.campaign):
+            order.enrol(character)
         return sentences(f"{character} joins the party.", *said)
 
 
@@ -68,6 +72,7 @@ class MarkDead(Action):
         character.refuse_if_dead()
         character.change(dead=True, hp=0, temp_hp=0)
         presence.drop_out(character)
+        asks.withdraw([character])
         return sentences(f"{character} dies.", *effects.break_concentration(character))
 
 

@@ -12,6 +12,7 @@ from campaigns.models.journal import depends_on
 from characters.models import Character, Home, Try
 from characters.serializers import CharacterSerializer
 from characters.services import chores, receiving
+from fights.services.ending import end_fight
 from jobs.actions.planning import JobAction
 from jobs.models import Job
 from jobs.services import encounters, presence, road
@@ -53,7 +54,7 @@ class Depart(JobAction):
             character.refuse_if_dead()
         self.refuse_unless_overridden(*too_many_characters(party))
         self.make_known(job, Phase.ROAD)
-        said = chores.end_fight(self.campaign, dice)
+        said = end_fight(self.campaign, dice)
         chores.end_scene(self.campaign)
         for character in party:
             presence.bring_along(character, job)

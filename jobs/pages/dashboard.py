@@ -10,7 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString
 
-from campaigns.models import Member
+from campaigns.engine.access import Who
+from campaigns.models import Fight, Member
 from campaigns.pages.base import page, show
 from campaigns.services.recent import Recent
 from characters.models import Character, Effect, Item, Tracker
@@ -20,6 +21,9 @@ from characters.services.crowds import Laden, with_items
 from characters.services.forecast import Prospect, party_prospects
 from characters.templatetags.item_rows import mark
 from characters.templatetags.powers import Tile, tiles
+from fights.models import Ask
+from fights.pages.board import FightBoard
+from fights.services import asks
 from jobs.models import Encounter, Job, SecretNote
 from jobs.services import pacing, road
 from rules.armour_class import ArmourClass
@@ -108,6 +112,13 @@ class Dashboard:
     @cached_property
     def job(self) -> Job | None:
         return Job.under_way_in(self.campaign)
+
+    @cached_property
+    def fight(self) -> Fight | None:
+        return Fight.latest_in(self.campaign)
+
+    def asks(self) -> list[Ask]:
+        return asks.owed_by(self.everyone)
 
     @cached_property
     def everyone(self) -> list[Character]:
@@ -206,18 +217,32 @@ class Dashboard:
         return pacing.gauge(self.job, self.party, self.trackers) if self.job else None
 
 
+def dashboard(request: HttpRequest, member: Member, *, with_the_fight: bool) -> HttpResponse:
+    """A fight with turns fills the same parts, so an open page turns into it and back."""
+    board = Dashboard(member)
+    fight = board.fight if with_the_fight and member.campaign.fighting else None
+    return show(
+        request,
+        member,
+        "jobs/dashboard.html",
+        parts=["road", "party", "recent"],
+        board=board,
+        fighting=FightBoard(member, fight) if fight and not fight.over else None,
+        recent=Recent(member, LINES_OF_LOG),
+    )
+
+
+@page(Who.DM)
+def overview_page(request: HttpRequest, member: Member) -> HttpResponse:
+    """The road and the party, while a fight has the table."""
+    return dashboard(request, member, with_the_fight=False)
+
+
 @page()
 def table_page(request: HttpRequest, member: Member) -> HttpResponse:
     """A DM's table is the dashboard. A player's is their sheet or, failing one, the roster."""
     if member.is_dm:
-        return show(
-            request,
-            member,
-            "jobs/dashboard.html",
-            parts=["road", "party", "recent"],
-            board=Dashboard(member),
-            recent=Recent(member, LINES_OF_LOG),
-        )
+        return dashboard(request, member, with_the_fight=True)
     living = list(Character.played_by(member).filter(dead=False))
     in_play = [each for each in living if each.on_job] or living
     return redirect(in_play[0]) if len(in_play) == 1 else redirect("roster", member.campaign_id)

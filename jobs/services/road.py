@@ -3,6 +3,8 @@
 from characters.models import Character, Effect, Period
 from characters.services import chores
 from characters.services.days import pass_day
+from fights.services import asks
+from fights.services.ending import end_fight, forget_aftermath
 from jobs.models import Job
 from jobs.services import pacing, presence, scavenging
 from rules.dice import Dice
@@ -16,8 +18,10 @@ def leave(job: Job, dice: Dice) -> list[str]:
     if job.in_interlude:
         pacing.record(job)
     chores.end_tries_on_items(travellers, Period.LEG)  # first, so a box lost below can be recovered
-    said = chores.end_fight(campaign, dice)
+    forget_aftermath(campaign)
+    said = end_fight(campaign, dice)
     chores.end_scene(campaign)
+    asks.withdraw(travellers)
     campaign.change(shop_open=False, lacks_materials=False)
     return said + [line for character in travellers for line in chores.leave_leg(character)]
 

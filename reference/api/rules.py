@@ -1,7 +1,7 @@
 """The rules' own tables and odds, the same for every campaign."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 from django.http import HttpResponseBase
 from django.urls import URLPattern, path
@@ -18,10 +18,12 @@ from rest_framework.serializers import (
 from campaigns.api.base import TokenView
 from campaigns.api.lists import ListQuery
 from campaigns.api.schema import described, page_of
-from campaigns.fields import Choice, HouseRulesSerializer
+from campaigns.fields import HOUSE_RULE_TYPES, Choice, HouseRulesSerializer, Name
 from campaigns.serializers import ReplySerializer
 from characters.serializers import WareSerializer
+from fights.serializers import FiguresSerializer
 from rules import legs, odds
+from rules.bestiary import matching, srd_monsters
 from rules.catalogue import CATALOGUE
 from rules.house import PRESETS
 from rules.kits import KITS
@@ -29,6 +31,8 @@ from rules.resources import ResourceDie
 from rules.supply import BOX_COUNTS, die_for
 from rules.switches import what_a_purchase_buys
 from rules.words import counted
+
+EDITIONS = get_args(HOUSE_RULE_TYPES["edition"])
 
 
 class TableRowSerializer(ReplySerializer):
@@ -144,7 +148,29 @@ def table_route(name: str, load: Callable[[], list[Any]], shown: type) -> URLPat
     return path(f"rules/{name}", RulesView.as_view())
 
 
+class MonsterQuery(ListQuery):
+    edition = Choice(EDITIONS, default=EDITIONS[0], help_text="2014 is SRD 5.1; 2024 is 5.2.1.")
+    search = Name(default="", help_text="Words of a name, type or size, and a CR: `undead 1/2`.")
+
+
+class MonstersView(TokenView):
+    list_query = MonsterQuery
+
+    @described(
+        "list-rules-monsters",
+        "rules",
+        {200: page_of(FiguresSerializer)},
+        description="List the SRD's monsters.",
+        parameters=[MonsterQuery],
+    )
+    def get(self, request: Request) -> HttpResponseBase:
+        asked = self.query(MonsterQuery)
+        found = matching(asked["search"], srd_monsters(asked["edition"]).values())
+        return self.paged(found, FiguresSerializer)
+
+
 ROUTES = [
+    path("rules/monsters", MonstersView.as_view()),
     table_route("catalogue", list_wares, WareSerializer),
     table_route("tables", list_table_rows, TableRowSerializer),
     table_route("proximities", list_proximities, ProximitySerializer),

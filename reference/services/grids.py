@@ -9,6 +9,7 @@ from rules import advancement, classes, days, improvising, legs, odds, resources
 from rules.abilities import SKILLS_BY_ABILITY, proficiency_bonus
 from rules.capacity import die_weight
 from rules.conditions import Condition
+from rules.difficulty import BUDGETS
 from rules.house import HouseRules
 from rules.money import format_money
 from rules.wares import Group, Kind, Ware
@@ -199,3 +200,8 @@ def spell_slots() -> Grid:
 
 def conditions() -> Grid:
     return Grid(["Condition", "In short"], [(each.label, each.gist) for each in Condition])
+
+
+def budgets() -> Grid:
+    rows = [(level, *(f"{row[level - 1]:,}" for row in BUDGETS.values())) for level in LEVELS]
+    return Grid(["Level", *(name.capitalize() for name in BUDGETS)], rows)

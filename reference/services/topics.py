@@ -33,6 +33,7 @@ def topics_for(member: Member) -> dict[str, Topic]:
         Topic("rests", "Health and rests"),
         Topic("classes", "Classes and slots"),
         Topic("attacks", "Attacks and AC"),
+        Topic("fights", "Fights"),
         Topic("conditions", "Conditions"),
         Topic("dying", "Dying"),
         Topic("legs", "Jobs and legs", jobs),

@@ -6,6 +6,7 @@ import { ask, isReachable, table } from "./net.js";
 import { NO_CONNECTION, note, showRefusal } from "./notices.js";
 import { isSending } from "./play.js";
 import { isPuttingOff, steadily } from "./steady.js";
+import { followTurn } from "./turn.js";
 
 const POLL_MS = 4000;
 const UNHURRIED_MS = 30000;
@@ -26,13 +27,16 @@ let doubt;
 function follows(part, ping) {
   const subject = part.dataset.live;
   if (!ping || ping.wide || subject === "log") return true;
-  return subject === "anything" ? ping.changed.length > 0 : ping.changed.includes(subject);
+  return subject === "anything" ? ping.changed.length > 0 : subject.split(" ").some((each) => ping.changed.includes(each));
 }
 
 // With no ping, everything may have changed.
 function noteChange(ping) {
   if (ping && seen.has(ping.id)) return;
   if (ping) seen.add(ping.id);
+  if (ping) followTurn(ping);
+  // A reply that is on its way, or put off, would move that mark back.
+  if (ping?.changed.includes("fight:turn") && (fetching || isPuttingOff()) && document.getElementById("turn")) stale.add("turn");
   for (const part of document.querySelectorAll("[data-live]")) {
     if (!follows(part, ping) || tookLine(part, ping)) continue;
     const canWait = part.matches("[data-unhurried]:has(*)");

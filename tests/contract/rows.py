@@ -9,7 +9,7 @@ from django.db import connection
 from campaigns.models import Event
 from tests.contract.steps import as_json
 
-ROOMS = ("campaigns", "characters", "jobs")
+ROOMS = ("campaigns", "characters", "fights", "jobs")
 MODELS = [model for model in apps.get_models() if model._meta.app_label in ROOMS]
 LOG = Event._meta.label_lower
 

@@ -27,6 +27,7 @@ class Step:
     secret: bool = False
     undoable: bool = True
     others_get: int | None = 403
+    app_rolls: bool = False
 
     @property
     def action(self):
@@ -50,6 +51,10 @@ class Step:
 
     def not_among_bobs_choices(self):
         return replace(self, others_get=400)
+
+    def with_the_apps_secret_dice(self):
+        """Real dice do not cover those."""
+        return replace(self, app_rolls=True)
 
     def with_values(self, **values):
         return replace(self, values=self.values | values)

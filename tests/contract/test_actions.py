@@ -18,8 +18,8 @@ from tests.contract.steps import dm, kind_in, takes_a_file, with_ids
 from tests.contract.world import rolled_back
 
 KEY = {"Idempotency-Key": "one tap"}
-SECRET_KINDS = ("encounter", "invitation", "prize", "prompt")
-SECRET_FOR_NOW = ("draft", "draft_event", "patron", "plot")
+SECRET_KINDS = ("creature", "encounter", "invitation", "prize", "prompt")
+SECRET_FOR_NOW = ("draft", "draft_event", "lurker", "patron", "plot")
 
 
 def test_every_action_has_an_example():
@@ -28,7 +28,9 @@ def test_every_action_has_an_example():
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("step", EXAMPLES, ids=lambda step: step.slug)
-def test_an_action_keeps_the_contract(world, step):
+def test_an_action_keeps_the_contract(world, step, monkeypatch):
+    if step.app_rolls:
+        monkeypatch.setattr("rules.dice.secrets.randbelow", lambda sides: 1)
     world.play(*step.given)
     before = snapshot()
     seen_before = seen_by_a_player(world) if step.secret else None
@@ -49,7 +51,8 @@ def test_an_action_keeps_the_contract(world, step):
         a_retry_adds_nothing(world, step, response, after)
         undo_restores_every_row(world, step, event, before)
 
-    faces = real(*((roll["sides"], roll["face"]) for roll in event.rolls))
+    own = [roll for roll in event.rolls if not (step.app_rolls and roll["secret"])]
+    faces = real(*((roll["sides"], roll["face"]) for roll in own))
     if faces:
         a_missing_die_is_asked_for(world, step, faces)
     the_page_agrees(world, step.with_values(rolls=faces) if faces else step, before, by_api)
@@ -114,7 +117,7 @@ def one_event_records_all_that_changed(step, event, changed):
 
 def seen_by_a_player(world):
     """Return the quick reads that are nearest to a secret. `test_reads` sweeps them all."""
-    paths = ("events?order=newest&limit=1", "jobs", "clients")
+    paths = ("events?order=newest&limit=1", "jobs", "clients", "fight")
     return [world.read("bob", path).text for path in paths]
 
 
@@ -156,5 +159,6 @@ def the_page_agrees(world, step, before, by_api):
     response = world.by_page(step, KEY)
     assert response.status_code == 200, response.text
     assert outcome(before, snapshot()) == by_api
-    assert all(roll["typed"] for roll in Event.objects.last().rolls)
+    for roll in Event.objects.last().rolls:
+        assert roll["typed"] != (step.app_rolls and roll["secret"])
     assert step.by == "dm" or not world.leaks(response.text)

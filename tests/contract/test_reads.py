@@ -8,7 +8,7 @@ from legwork.registry import READS
 from tests.contract.examples import A_WHOLE_JOB, EXAMPLES
 from tests.contract.schema import misfits_in_reply
 from tests.contract.steps import fill, kind_in
-from tests.contract.world import ROW_OF_KIND
+from tests.contract.world import ASK, ROW_OF_KIND, TURNS
 
 pytestmark = pytest.mark.django_db
 each_read = pytest.mark.parametrize("read", READS, ids=lambda each: each.load.__name__)
@@ -19,10 +19,12 @@ REFUSED_TO_BOB = {
     "events/{event}/undo": 403,  # it is Ann's
     "invitations": 403,
     "jobs/{job}/pacing": 403,
+    "monsters": 403,
+    "monsters/{creature}": 404,
     "prompts": 403,
     "switch-inventory": 403,
 }
-SECRET_OF_KIND = {"client": "patron", "event": "omen_event", "job": "plot"}
+SECRET_OF_KIND = {"client": "patron", "combatant": "lurker", "event": "omen_event", "job": "plot"}
 PAGES = ["", "jobs", "jobs/{job}", "log", "people", "home", "ledger", "characters/{character}"]
 # A masked CSRF token, and the attribute that holds one on a browser's first page.
 NEVER_THE_SAME_TWICE = re.compile(r' data-csrf="\w+"|\b[A-Za-z0-9]{64}\b')
@@ -46,6 +48,8 @@ def sweep(world, who):
 
 @each_read
 def test_a_read_is_shown_to_the_right_people(world, read):
+    if read.load.__module__.startswith("fights"):
+        world.play(*TURNS, ASK)
     path = address(world, read.path)
     responses = {who: world.read(who, path) for who in ("dm", "bob", "outsider")}
     expected = {"dm": 200, "bob": REFUSED_TO_BOB.get(read.path, 200), "outsider": 404}
@@ -61,6 +65,8 @@ def test_a_read_is_shown_to_the_right_people(world, read):
 @pytest.mark.parametrize("path", [each.path for each in READS if kind_in(each.path)])
 def test_a_row_of_another_campaign_or_a_secret_one_is_not_found(world, path):
     kind = kind_in(path)
+    if kind == "combatant":
+        world.play(*TURNS)
     assert world.read("dm", address(world, path, f"foreign_{kind}")).status_code == 404
     if kind in SECRET_OF_KIND:
         secret = world.read("bob", address(world, path, SECRET_OF_KIND[kind]))
@@ -70,14 +76,15 @@ def test_a_row_of_another_campaign_or_a_secret_one_is_not_found(world, path):
 
 def test_a_dm_can_read_every_secret_that_was_planted(world):
     world.play(*A_WHOLE_JOB[:3])
-    paths = ("events", "jobs", "prompts", "invitations")
+    paths = ("events", "jobs", "prompts", "monsters", "invitations")
     seen = "".join(world.read("dm", path).text for path in paths)
     assert world.leaks(seen) == world.markers
 
 
 def test_after_every_dm_only_action_a_player_is_shown_just_what_they_were(world):
     secret = [step for step in EXAMPLES if step.secret]
-    world.play(*(given for step in secret for given in step.given))
+    givens = [given for step in secret for given in step.given]
+    world.play(*(given for given in givens if given not in TURNS), *TURNS)
     before = sweep(world, "bob")
     world.play(*secret)
     after = sweep(world, "bob")
@@ -85,7 +92,7 @@ def test_after_every_dm_only_action_a_player_is_shown_just_what_they_were(world)
 
 
 def test_no_secret_reaches_a_player_on_the_road_or_home_again(world):
-    for moves in (A_WHOLE_JOB[:3], A_WHOLE_JOB[3:]):
+    for moves in ([*TURNS, ASK], A_WHOLE_JOB[:3], A_WHOLE_JOB[3:]):
         world.play(*moves)
         leaks = {path: world.leaks(text) for path, (_, text) in sweep(world, "ann").items()}
         assert {path: found for path, found in leaks.items() if found} == {}

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from campaigns.models import Invitation
 from campaigns.services.membership import join
+from fights.models import Combatant
 from tests.cast import Table
 from tests.contract.steps import ann, as_form, bob, dm, fill, takes_a_file, with_ids
 
@@ -61,16 +62,36 @@ SECRETS = [
     dm("plan-job", title="Hush, job", brief="hush", client="@patron", leg_count=1).called("plot"),
     dm("add-prompt", result=3, text="hush, prompt").called("prompt"),
     dm("roll", formula="1d997+1", secret=True).called("omen"),
+    dm("add-monster", name="Hush, monster", copy_of="Wyvern", notes="hush").called("beast"),
     dm("invite").called("invitation"),
 ]
 SECRET_WORDS = ["hush", "critical misfortune", "cataclysm", "1d997", '"secret":true']
-SECRET_ROWS = ["leg_1", "complication", "prize", "patron", "plot", "prompt", "invitation"]
+SECRET_ROWS = ["leg_1", "complication", "prize", "patron", "plot", "prompt", "beast", "invitation"]
+
+# The order is Ilo, the thug, the disguised "Shape", the hidden one and Bram, and it is Ilo's turn.
+FOES = [
+    {"name": "Thug", "ac": 1, "initiative": 15, "notes": "hush, foe notes"},
+    {"name": "Hush, monster", "disguise": "Shape", "initiative": 10},
+    {"name": "Hush, lurker", "ac": 9, "hp": 9, "hidden": True, "initiative": 5},
+]
+PLACES = ("ilo_place", "bram_place", "thug", "shape", "lurker")
+MUSTER = dm("start-fight", foes=FOES)
+TURNS = [
+    MUSTER,
+    dm("edit-combatant", "ilo_place", initiative=20),
+    dm("edit-combatant", "bram_place", initiative=1),
+    dm("next-turn"),
+]
+ASK = dm("ask-for-roll", characters=["@ilo"], saving_throw="dex", dc=59, secret_dc=True, damage="3")
 
 # A row of each kind that a path or a field can name.
 ROW_OF_KIND = {
+    "ask": "asked",
     "carrier": "pell",
     "character": "ilo",
     "client": "reeve",
+    "combatant": "thug",
+    "creature": "beast",
     "effect": "blessed",
     "encounter": "leg_1",
     "event": "wound_event",
@@ -111,6 +132,11 @@ class World:
         for step in steps:
             response = self.by_api(step)
             assert response.status_code < 300, f"{step.slug}: {response.text}"
+            if step is MUSTER:
+                made = Combatant.objects.filter(fight__campaign=self.id)
+                self.ids |= {name: str(each.id) for name, each in zip(PLACES, made, strict=True)}
+            if step is ASK:
+                self.ids["asked"] = response.json()["asks"][0]["id"]
             if step.name:
                 reply = response.json()
                 self.ids |= {step.name: reply.get("id"), f"{step.name}_event": reply["event"]["id"]}
@@ -156,5 +182,6 @@ def two_worlds():
         person.member_id = person.post(f"/invitations/{code}/accept")["member"]["id"]
     world, elsewhere = World(here), World(there)
     elsewhere.play(SUPPLY)  # so that its arrows are boxes, which some fields insist on
+    elsewhere.play(*TURNS, ASK)
     world.ids |= {f"foreign_{kind}": elsewhere.ids[name] for kind, name in ROW_OF_KIND.items()}
     return world

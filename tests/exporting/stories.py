@@ -34,6 +34,23 @@ def with_classes_and_spells(table, wren):
     table.dm.post(f"characters/{wren['id']}/effects", **spell, targets=[marta["id"]], override=True)
 
 
+def with_turns(table, wren):
+    """A dragon has breathed, and Wren owes a save."""
+    dm = table.dm
+    dm.post("monsters", name=f"{SECRET} wyrm", copy_of="Adult Red Dragon", notes=f"{SECRET} notes")
+    foes = [{"name": f"{SECRET} wyrm", "disguise": "Smoke"}, {"name": "Ghoul", "hidden": True}]
+    order = {each["name"]: each["id"] for each in dm.post("combatants", foes=foes)["combatants"]}
+    smoke, her = f"combatants/{order['Smoke']}", [order[wren["name"]]]
+    dm.post("next-turn")
+    dm.post(f"{smoke}/act", action="Fire Breath", targets=her)
+    dm.post(f"{smoke}/act", action="Detect")
+    dm.post("affect", targets=[order["Smoke"], *her], amount="2", effect="Slowed", rounds=3)
+    dm.patch(smoke, hp=200, skips=True)
+    dm.post("asks", characters=[wren["id"]], skill="stealth", ability="int")
+    dm.post(f"characters/{wren['id']}/powers", name="Fireball")
+    dm.post(f"{item_of(wren, 'Longbow')}/attack", target=order["Smoke"], rolls=real((20, 20)))
+
+
 def on_the_road(table):
     """Resource dice: one job done, and a fight in the interlude of the next."""
     dm, ann, bob = table.dm, table.ann, table.bob
@@ -87,6 +104,7 @@ def on_the_road(table):
     dm.post("start-fight", override=True)
     ann.post(f"{her}/improvise-shield", name="Lid", durability="d4", rolls=real((20, 19)))
     ann.post(f"{her}/improvise-weapon", rolls=real((20, 12)))
+    with_turns(table, wren)
     dm.post("roll", formula="d20", secret=True, rolls=real((20, 13)))
     dm.post(f"{him}/level-up", override=True)
     dm.post("hand-out", characters=[li["id"]], levels=1)
@@ -123,6 +141,11 @@ def scavenging(table):
     dm.post(f"{job}/prizes", check="arcana", dc=31, item="Oil", die="d6")
     dm.post(f"{job}/depart", party=[ilo["id"], bran["id"]])
     dm.post(f"{job}/advance")
+    table.house_rules(advancement="xp")
+    dm.post("start-fight", foes=[{"name": "Rat"}])
+    rat = next(each["id"] for each in dm.get("fight")["combatants"] if each["name"] == "Rat")
+    dm.post(f"combatants/{rat}/damage", amount=5)
+    dm.post("end-fight")
     dm.post("pass-day")
     dm.post(f"{job}/advance")
     dm.post(f"{job}/advance")

@@ -21,6 +21,7 @@ LEFT_BEHIND = {
     "created": "it only gives the order",
     "character.owner_id": "accounts stay on their server",
     "character.import_warnings": "they are about another file",
+    "combatant.owed": "it names a weapon, for the moment between a hit and its damage",
     "event.actor_id": "accounts stay on their server",
     "event.number": "it only gives the order",
     "event.wide": "it is for the live stream",

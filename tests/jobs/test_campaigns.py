@@ -14,8 +14,9 @@ from hypothesis.stateful import (
 )
 
 from campaigns.actions.undo import Undo
-from characters.actions import combat, health
+from characters.actions import health
 from characters.models import Character
+from fights.actions import fight
 from jobs.actions import clients, encounters, homecoming, planning, road, scavenging
 from rules.refusal import Refusal
 from tests.cast import real
@@ -95,7 +96,7 @@ class Evenings(RuleBasedStateMachine):
     @rule(damage=st.integers(1, 12))
     def fight(self, damage):
         legal = not self.fighting and self.leg != self.rested
-        self.act(self.dm, combat.StartFight, legal=legal)
+        self.act(self.dm, fight.StartFight, legal=legal)
         self.act(self.ann, health.Damage, self.wren, amount=damage)
         self.hp, self.fighting = max(0, self.hp - damage), self.fighting or legal
 

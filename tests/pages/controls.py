@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 TYPED = {
+    "amount": "3",
     "copper": "1 gp",
     "formula": "d6",
     "url": "https://discord.com/api/webhooks/123456789012345678/" + "a" * 68,

@@ -13,7 +13,7 @@ from tests.pages.controls import Controls
 ID = re.compile(r"[0-9a-f-]{36}")
 MARKUP = "<i>x</i>"
 # These forms begin with nothing chosen, which is refused as it should be.
-BEGIN_EMPTY = re.compile(r"/do/(scavenge|outfit)/")
+BEGIN_EMPTY = re.compile(r"/do/(scavenge|outfit)/|/do/(add-foes|start-fight|ask-for-roll)$")
 
 
 class Visitor:
@@ -104,6 +104,17 @@ def stages(table):
     build = {"damage": "d6", "durability": "d4"}
     ann.post(f"{sheet}/improvise-weapon", rolls=real((20, 20)), **build)
     yield playing
+    for name in ("Fireball", "Sacred Flame", "Fire Bolt", "Hex"):
+        ann.post(f"{sheet}/powers", name=name)
+    dm.post("monsters", name=MARKUP, copy_of="Veteran", notes=MARKUP, traits=[MARKUP])
+    foes = [{"name": MARKUP}, {"name": "Wolf", "hidden": True}, {"name": MARKUP, "side": "line"}]
+    order = dm.post("combatants", foes=foes)["combatants"]
+    place = next(each["id"] for each in order if each["character"])
+    yield r"/characters/[^/]+$|/party|initiative|bestiary|figures|monster|add-foes"
+    dm.post("next-turn", to=place)
+    dm.post("affect", targets=[each["id"] for each in order if each["hp"]], amount=1, effect=MARKUP)
+    dm.post("asks", skill="stealth")
+    yield r"/characters/[^/]+$|dialogs/(combatant|condition|ask|cast|effects)"
 
     dm.post("end-fight")
     dm.post(f"{path}/interlude")

@@ -145,7 +145,11 @@ TRACES = [
     (SUPPLY, {"job_cycle": False}, NO_JOBS + "|flashback"),
     (EVERYTHING, {"scavenging": False}, r"scaveng|pick the place over"),
     (EVERYTHING, {"camp_actions": False}, r"camp action"),
-    (replace(GENEROUS, advancement="xp"), {"advancement": "linear"}, r"\bxp\b"),
+    (
+        replace(GENEROUS, advancement="xp"),
+        {"advancement": "linear"},
+        r"(?<!foes’ )\bxp\b(?! for each)",
+    ),
     (EVERYTHING, {"typed_rolls": False}, r"your own dice"),
 ]
 

@@ -1,0 +1,60 @@
+from django.db import models
+
+from campaigns.models.campaign import Campaign, Member
+from campaigns.models.journal import Values, depends_on
+from campaigns.models.rows import GameRow
+
+# A page follows these scopes by name, so that a turn refreshes only those whom it concerns.
+ORDER_SCOPE = "fight"
+TURN_SCOPE = f"{ORDER_SCOPE}:turn"
+
+
+class Fight(GameRow):
+    """Where a fight with turns has got to. A bare fight has no row.
+
+    It is here, and not in `fights`, since using a resource must know whether turns are being taken.
+    """
+
+    tied_fields = {"round": "turn_id", "turns_ended": "turn_id"}
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fights")
+    round = models.IntegerField(default=0)  # 0 before the first turn
+    turn_id = models.UUIDField(null=True)  # a combatant's
+    turns_ended = models.IntegerField(default=0)
+
+    # What is left of it, until the DM puts it away or another begins.
+    over = models.BooleanField(default=False)
+    fallen = models.JSONField(default=list)
+    xp = models.IntegerField(default=0)
+
+    @classmethod
+    def visible_to(cls, member: Member) -> models.QuerySet["Fight"]:
+        return member.campaign.fights.all()
+
+    @classmethod
+    def latest_in(cls, campaign: Campaign) -> "Fight | None":
+        for fight in cls.raw_where("campaign_id = %s", campaign.id):
+            fight.campaign = campaign
+            depends_on(fight, "over")
+            return fight
+        return None
+
+    @classmethod
+    def under_way_in(cls, campaign: Campaign) -> "Fight | None":
+        depends_on(campaign, "fighting")
+        fight = cls.latest_in(campaign) if campaign.fighting else None
+        return fight if fight and not fight.over else None
+
+    def xp_seen_by(self, member: Member) -> int | None:
+        return self.xp if member.is_dm or member.campaign.house.advancement == "xp" else None
+
+    @property
+    def scope(self) -> str:
+        return TURN_SCOPE
+
+    def tied_scopes(self, before: Values, after: Values) -> set[str]:
+        if before.get("round") != after.get("round"):
+            return {ORDER_SCOPE}
+        if before.get("turn_id") == after.get("turn_id"):
+            return set()
+        return {f"{TURN_SCOPE}:from:{before['turn_id']}", f"{TURN_SCOPE}:to:{after['turn_id']}"}

@@ -1,0 +1,169 @@
+"""Effects on anyone in a fight, and the turns that end them.
+
+A character's are rows of their sheet. A monster's are listed on its combatant.
+"""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+from uuid import UUID
+
+from campaigns.limits import LONGEST_LIST
+from campaigns.models.journal import depends_on
+from characters.models import Character, Effect
+from characters.services import effects
+from fights.models import Combatant
+from fights.services.order import Order
+from fights.services.telling import Telling
+from rules import turns
+from rules.conditions import Condition
+from rules.refusal import BadInput
+from rules.turns import Deadline, Edge
+from rules.words import listed, match_key
+
+Until = dict[str, Any]  # a `Deadline`, as it is stored
+
+
+@dataclass(frozen=True)
+class Held:
+    name: str
+    condition: Condition | None = None
+    until: Until | None = None
+    caster: str | None = None  # a character's id: it holds while they concentrate on `name`
+    concentration: bool = False  # it is a character's own spell
+
+    def __str__(self) -> str:
+        return self.name
+
+    def as_values(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("name", "condition", "until", "caster")}
+
+    @property
+    def lasts(self) -> str:
+        return str(self.until["words"]) if self.until else ""
+
+    @property
+    def lingers(self) -> bool:
+        """Say whether a spell leaves anything behind it."""
+        return bool(self.condition or self.until or self.caster)
+
+    @property
+    def in_words(self) -> str:
+        label = self.condition.label if self.condition else self.name
+        return label if label == self.name else f"{label}, from {self.name}"
+
+
+def held_by(order: Order, combatant: Combatant) -> list[Held]:
+    if combatant.character_id:
+        effects_on_them = order.effects[combatant.character_id]
+        return [Held(e.name, e.condition, e.until, None, e.concentration) for e in effects_on_them]
+    listed_on_it = (
+        Held(**each | {"condition": each["condition"] and Condition(each["condition"])})
+        for each in combatant.effects
+    )
+    return [each for each in listed_on_it if not each.caster or is_kept_up(order, each)]
+
+
+def is_kept_up(order: Order, held: Held) -> bool:
+    spells = (each for theirs in order.effects.values() for each in theirs if each.concentration)
+    return any((str(each.character_id), each.name) == (held.caster, held.name) for each in spells)
+
+
+def conditions_of(order: Order, combatant: Combatant) -> list[Condition]:
+    held = [each.condition for each in held_by(order, combatant) if each.condition]
+    is_down = combatant.character and not combatant.character.hp
+    return [*held, Condition.UNCONSCIOUS] if is_down else held
+
+
+def give(target: Combatant, held: Held, told: Telling, *, overrule: bool = False) -> None:
+    if target.character:
+        return told.say(*give_character(target.character, held))
+    if held.condition in target.monster.condition_immunities and not overrule:
+        told.of(target, f"{target} is unaffected.")
+        return told.confide(f"{target} cannot be {held.condition}.")
+    others = [each for each in target.effects if match_key(each["name"]) != match_key(held.name)]
+    target.change(effects=[*others, held.as_values()][-LONGEST_LIST:])
+    lasts = f" ({held.lasts})" if held.until else ""
+    return told.of(target, f"{target} {'is' if held.condition else 'has'} {held.in_words}{lasts}.")
+
+
+def give_character(character: Character, held: Held) -> list[str]:
+    is_anothers = held.caster not in (None, str(character.id))
+    given: dict[str, Any] = {"condition": held.condition, "until": held.until}
+    if is_anothers:
+        given["caster_id"] = UUID(held.caster)
+    effect = effects.add_effect(character, held.name, **given)
+    return effects.gained(effect)
+
+
+def take_off(target: Combatant, name: str, told: Telling) -> bool:
+    """End whatever has this name, or is this condition. Say whether there was any."""
+    key = match_key(name)
+    if target.character:
+        ending = [e for e in Effect.on(target.character) if key in (match_key(e.name), e.condition)]
+        told.say(*map(end, ending))
+        return bool(ending)
+    gone = [e for e in target.effects if key in (match_key(e["name"]), e["condition"])]
+    drop(target, gone, told)
+    return bool(gone)
+
+
+def end(effect: Effect) -> str:
+    return f"{effect} ends on {listed([effect.character, *effects.end(effect)])}."
+
+
+def drop(target: Combatant, gone: list[dict[str, Any]], told: Telling) -> None:
+    if gone:
+        target.change(effects=[each for each in target.effects if each not in gone])
+        told.of(target, *(f"{each['name']} ends on {target}." for each in gone))
+
+
+def forget_spell_of(order: Order, caster: Character) -> None:
+    """Or casting the same spell again would bring it back on those who had it before."""
+    for each in order.combatants:
+        kept = [held for held in each.effects if held["caster"] != str(caster.id)]
+        if kept != each.effects:
+            each.change(effects=kept)
+
+
+def deadline(
+    order: Order,
+    rounds: int | None = None,
+    until_turn: Combatant | None = None,
+    until: Edge = Edge.START,
+) -> Until | None:
+    fight = order.fight
+    if rounds and until_turn:
+        raise BadInput("Give a number of rounds or a turn, not both.", field="rounds")
+    if until_turn and until_turn.hidden:
+        raise BadInput(f"{until_turn} is hidden, and takes no turn.", field="until_turn")
+    if not (rounds or until_turn):
+        return None
+    depends_on(fight, "turn_id")
+    now = fight.round, str(fight.turn_id) if fight.turn_id else None
+    if until_turn is None:
+        return asdict(turns.after_rounds(rounds or 1, *now))
+    ids = [str(each.id) for each in order.in_order]
+    return asdict(turns.at_next_turn(until, str(until_turn.id), str(until_turn), ids, *now))
+
+
+def timed_effects(order: Order) -> list[Effect]:
+    """Those who share a spell come before its caster, whose own effect would end theirs."""
+    party = {each.id: each for each in order.party}
+    among = ", ".join("%s" for _ in party) or "NULL"
+    clauses = f'character_id IN ({among}) AND "until" IS NOT NULL ORDER BY concentration, created'
+    timed = Effect.raw_where(clauses, *party)
+    for effect in timed:
+        effect.character = party[effect.character_id]
+    return timed
+
+
+def expire(order: Order, told: Telling) -> None:
+    """End what does not outlast the start of the present turn."""
+    ids, fight = [str(each.id) for each in order.in_order], order.fight
+
+    def is_over(until: Until | None) -> bool:
+        return bool(until and Deadline(**until).has_passed(ids, fight.round, str(fight.turn_id)))
+
+    told.say(*(end(each) for each in timed_effects(order) if is_over(each.until)))
+    for combatant in order.combatants:
+        drop(combatant, [each for each in combatant.effects if is_over(each["until"])], told)

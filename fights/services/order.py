@@ -1,0 +1,178 @@
+"""A fight's combatants, in the order of their turns, with what stands behind each."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import Self
+from uuid import UUID
+
+from django.db.models import Q
+
+from campaigns.models import Campaign, Fight, Member
+from campaigns.models.journal import depends_on
+from characters.models import Character, Effect, Item
+from characters.services.crowds import items_held
+from fights.models import Combatant, Foe
+from rules.abilities import Ability
+from rules.difficulty import Weighing, weigh
+from rules.refusal import Refusal
+from rules.turns import MOST_COMBATANTS, Side, precedence
+
+
+def rank(combatant: Combatant) -> tuple[bool, int, float]:
+    """Whoever has yet to roll comes last."""
+    return combatant.initiative is None, -(combatant.initiative or 0), -combatant.precedence
+
+
+def party_in(campaign: Campaign) -> list[Character]:
+    """Return those who are where the play is, the dead too."""
+    job_ids = [campaign.job_id] if campaign.job_id else []
+    where = "job_id = %s" if job_ids else "job_id IS NULL"
+    party = Character.raw_where(
+        f"campaign_id = %s AND {where} ORDER BY created", campaign.id, *job_ids
+    )
+    for character in party:
+        character.campaign = campaign
+    return party
+
+
+class Order:
+    """It holds secrets. Show a member only what `seen_by` returns, and no foe's figures."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight, self.campaign = fight, fight.campaign
+        self.party = party_in(self.campaign)
+        self.combatants = Combatant.raw_where("fight_id = %s", fight.id)
+        characters = {each.id: each for each in self.party}
+        in_this_fight = "combatant_id IN (SELECT id FROM fights_combatant WHERE fight_id = %s)"
+        foes = {each.combatant_id: each for each in Foe.raw_where(in_this_fight, fight.id)}
+        for each in self.combatants:
+            each.fight = fight
+            each.character = characters.get(each.character_id) if each.character_id else None
+            if each.id in foes:
+                each.foe = foes[each.id]
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> Self | None:
+        fight = Fight.under_way_in(campaign)
+        return cls(fight) if fight else None
+
+    @classmethod
+    def required(cls, campaign: Campaign) -> Self:
+        if order := cls.of(campaign):
+            return order
+        if campaign.fighting:
+            raise Refusal("This fight has no turns yet. Add foes, or call for initiative.")
+        raise Refusal("There is no fight under way.")
+
+    @classmethod
+    def begin(cls, campaign: Campaign) -> Self:
+        """Give a fight its turns. In a vast crowd, each character joins by rolling initiative."""
+        depends_on(campaign, "job_id", "party")
+        if last := Fight.latest_in(campaign):
+            last.delete()
+        fight = Fight(campaign=campaign)
+        fight.save()
+        order = cls(fight)
+        for character in order.living if len(order.living) < MOST_COMBATANTS else ():
+            order.enrol(character)
+        return order
+
+    @property
+    def in_order(self) -> list[Combatant]:
+        return sorted(self.combatants, key=rank)
+
+    def seen_by(self, member: Member) -> list[Combatant]:
+        listed = (each for each in self.in_order if each.is_here or each.id == self.fight.turn_id)
+        return [each for each in listed if member.is_dm or not each.hidden]
+
+    @property
+    def present(self) -> Combatant | None:
+        """Return the one whose turn it is."""
+        return next((each for each in self.combatants if each.id == self.fight.turn_id), None)
+
+    def following(self) -> tuple[list[Combatant], list[Combatant]]:
+        """Return those who take turns: the rest of this round's, and all of the next."""
+        in_order, present = self.in_order, self.present
+        ahead = in_order[in_order.index(present) + 1 :] if present else []
+        return [e for e in ahead if e.takes_turns], [e for e in in_order if e.takes_turns]
+
+    @property
+    def living(self) -> list[Character]:
+        return [each for each in self.party if not each.dead]
+
+    def place_of(self, character: Character) -> Combatant | None:
+        return next((each for each in self.combatants if each.character_id == character.id), None)
+
+    def enrol(self, character: Character) -> Combatant:
+        character.refuse_if_dead()
+        if not character.is_present:
+            raise Refusal(f"{character} is not where the fight is.")
+        if place := self.place_of(character):
+            return place
+        self.refuse_without_room(1)
+        place = Combatant(side=Side.CHARACTER, character_id=character.id, name=character.name)
+        place.character = character
+        return self.add(place, character.scores[Ability.DEX])
+
+    def add(self, combatant: Combatant, dexterity: int) -> Combatant:
+        taken = {each.precedence for each in self.combatants}
+        arrivals = range(len(taken), 2 * len(taken) + 1)
+        offered = (precedence(combatant.side, dexterity, arrival) for arrival in arrivals)
+        combatant.fight = self.fight
+        combatant.precedence = next(each for each in offered if each not in taken)
+        combatant.save()
+        self.combatants.append(combatant)
+        return combatant
+
+    def move(self, combatant: Combatant, *, up: bool) -> Combatant:
+        """Put it just past its neighbour, and return them. Only its own row is written."""
+        among = [e for e in self.in_order if e.is_here and (combatant.hidden or not e.hidden)]
+        if not up:
+            among.reverse()
+        ahead = among[: among.index(combatant)] if combatant in among else []
+        if not ahead:
+            raise Refusal(f"{combatant} is {'first' if up else 'last'} already.")
+        passed = ahead.pop()
+        if passed.initiative is None:
+            raise Refusal(f"{passed} has yet to roll initiative.")
+        beyond = passed.precedence + (1 if up else -1)
+        if ahead and ahead[-1].initiative == passed.initiative:
+            beyond = ahead[-1].precedence
+        combatant.change(initiative=passed.initiative, precedence=(passed.precedence + beyond) / 2)
+        return passed
+
+    def refuse_without_room(self, more: int) -> None:
+        if len(self.combatants) + more > MOST_COMBATANTS:
+            raise Refusal(f"The limit is {MOST_COMBATANTS} combatants in a fight.")
+
+    @cached_property
+    def effects(self) -> dict[UUID, list[Effect]]:
+        """Return the characters' effects, as they were when first asked for."""
+        by_character = defaultdict(list)
+        for effect in Effect.on(*self.party):
+            by_character[effect.character_id].append(effect)
+        return by_character
+
+    @cached_property
+    def worn(self) -> dict[UUID | None, list[Item]]:
+        by_character = defaultdict(list)
+        for item in items_held(self.party, Q(equipped=True)):
+            by_character[item.character_id].append(item)
+        return by_character
+
+    def ac_of(self, combatant: Combatant) -> int | None:
+        if character := combatant.character:
+            return character.ac_in(self.worn[character.id]).total
+        return combatant.monster.ac if combatant.is_monster else None
+
+    @property
+    def foes_xp(self) -> int:
+        return sum(each.monster.xp for each in self.combatants if each.side is Side.FOE)
+
+    @property
+    def levels(self) -> list[int]:
+        return [e.character.level for e in self.combatants if e.character and not e.character.dead]
+
+    @property
+    def weighing(self) -> Weighing:
+        return weigh(self.foes_xp, self.levels)

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.fights.arena import Arena
+
+
+@pytest.fixture
+def arena(table):
+    return Arena(table)
+
+
+@pytest.fixture
+def fight(arena):
+    """Wren's turn. The order is Wren 20, Thug 1 and Thug 2 at 12, and Bram 5."""
+    return arena.begin({"name": "Thug", "count": 2, "initiative": 12})
