@@ -9,6 +9,7 @@ import psycopg
 import uvloop
 
 from bench.crowd import crowd, workers
+from bench.fights import fights
 from bench.footprint import streams, weight
 from bench.large import large
 from bench.latency import latency
@@ -18,6 +19,7 @@ from tests.server import ON_POSTGRES
 
 PARTS: dict[str, Callable[[str], AsyncIterator[Row]]] = {
     "latency": lambda commit: latency(earlier(commit)),
+    "fights": lambda _: fights(),
     "streams": lambda _: streams(),
     "crowd": lambda commit: crowd(earlier(commit)),
     "workers": lambda _: workers(),

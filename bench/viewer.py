@@ -23,7 +23,7 @@ Ping = dict[str, Any]
 
 def follows(subject: str, ping: Ping) -> bool:
     changed = ["anything", *ping["changed"]] if ping["changed"] else []
-    return ping["wide"] or subject in ("log", *changed)
+    return ping["wide"] or not {"log", *changed}.isdisjoint(subject.split())
 
 
 class Viewer:
@@ -131,7 +131,7 @@ async def watching(viewers: Iterable[Viewer]) -> AsyncIterator[None]:
     tasks = []
     for viewer in viewers:
         page = await viewer.load()
-        viewer.parts = dict(re.findall(r'id="(\w+)" data-live="([\w-]+)"', page.text))
+        viewer.parts = dict(re.findall(r'id="(\w+)" data-live="([^"]+)"', page.text))
         viewer.spares_follow = viewer.parts.pop("spares", "")
         tasks.append(asyncio.create_task(viewer.listen(await viewer.open_stream())))
         tasks.append(asyncio.create_task(viewer.keep_fresh()))
@@ -145,7 +145,10 @@ async def watching(viewers: Iterable[Viewer]) -> AsyncIterator[None]:
 
 async def tap(player: Viewer, table: list[Viewer], *, dropping: bool = False) -> float:
     """Use something, and return the seconds until everyone else holds their new fragments."""
-    reply = await player.use(dropping=dropping)
+    return await reach(await player.use(dropping=dropping), player, table)
+
+
+async def reach(reply: Reply, player: Viewer, table: list[Viewer]) -> float:
     ping = json.loads(reply.headers["hx-trigger-after-swap"])["played"]
     if ping["changed"]:
         player.note(ping)
