@@ -75,7 +75,7 @@ class Strike(TellingAction):
         else:
             dealt = Damage(harms, means.qualities, critical=bool(critical), is_a_hit=True)
             at = f"on {target}" if critical else target
-            harming.hurt(target, dealt, self.told, f"{blow} {at} with {means}")
+            harming.hurt(target, dealt, self.told, f"{blow} {at} with {means} for")
         return harm.total(harms)
 
 

@@ -61,7 +61,7 @@ class FoeActs(FightAction, D20Action):
             elif deed.damage:
                 harms = harm.roll_damage(deed.ways[way - 1], dice)
                 for each in targets:
-                    harming.hurt(each, Damage(harms), self.told, f"{combatant} harms {each}")
+                    harming.hurt(each, Damage(harms), self.told, f"{combatant} harms {each} for")
         return self.told.summary()
 
     def spend(self, combatant: Combatant, deed: Deed) -> None:
@@ -101,7 +101,7 @@ class FoeActs(FightAction, D20Action):
             self.told.of(target, f"{attacker} misses {target}.")
             return
         critical = result.face == combat.CRITICAL_FACE
-        blow = f"{attacker} {'lands a critical hit on' if critical else 'hits'} {target}"
+        blow = f"{attacker} {'lands a critical hit on' if critical else 'hits'} {target} for"
         harms = harm.roll_damage(dealt, dice, critical=critical)
         qualities = harm.MAGIC if attacker.monster.has("Magic Weapons") else harm.PLAIN_WEAPON
         harming.hurt(target, Damage(harms, qualities, critical, is_a_hit=True), self.told, blow)

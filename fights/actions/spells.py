@@ -29,7 +29,6 @@ from rules.conditions import Condition
 from rules.dice import Dice
 from rules.powers import PowerKind
 from rules.refusal import BadInput, Refusal
-from rules.words import listed
 
 
 class Cast(FightAction, LastingFields):
@@ -64,7 +63,9 @@ class Cast(FightAction, LastingFields):
         self.refuse_what_cannot_be(character, targets, save)
         until = conditions.deadline(self.order, **lasting)
         spent = spend(spell["slot"], character) if "slot" in spell else ""
-        self.told.say(f"{character} casts {name} on {listed(targets)}.", spent)
+        dc = spell.get("dc") or Power(character=character, kind=PowerKind.SAVE).save_dc
+        trial = Trial(saving_throw=save, dc=dc) if save else None
+        self.told.say(f"{character} casts {name}{f': {trial}' if trial else ''}.", spent)
         if spell["concentration"]:
             self.concentrate(character, name, until)
         caster = str(character.id) if spell["concentration"] else None
@@ -72,11 +73,9 @@ class Cast(FightAction, LastingFields):
         harms = harm.roll_damage(spell.get("damage", ""), dice)
         if harms:
             self.event.total, self.event.detail = harm.total(harms), f"{spell['damage']} damage"
-        if save:
+        if trial:
             dice.leave_to_the_app()
-            dc = spell.get("dc") or Power(character=character, kind=PowerKind.SAVE).save_dc
             stakes = Stakes(harms, spell["half"], held.condition, rounds=lasting.get("rounds"))
-            trial = Trial(saving_throw=save, dc=dc)
             asks.put_to(self.order, targets, trial, stakes, dice, self.told, spell=held)
             return self.told.summary()
         for each in targets:

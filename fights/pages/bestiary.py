@@ -14,6 +14,7 @@ from rules.abilities import Ability
 from rules.monsters import Timing
 
 MOST_LISTED = 60
+MORE_SPARE_ROWS = 3
 
 
 @page(Who.DM)
@@ -46,7 +47,7 @@ def editor(request: HttpRequest, member: Member, creature: Creature | None = Non
         known = Bestiary(member.campaign)
         monster = bestiary.named(name, known.monsters)
         notes = known.notes_on(monster)
-    rows = form_rows("actions", monster.actions if monster else [])
+    rows = form_rows("actions", [*(monster.actions if monster else []), *[None] * MORE_SPARE_ROWS])
     scores = [
         (each, f"scores.{each}", monster.score(each) if monster else "", f"saves.{each}")
         for each in Ability

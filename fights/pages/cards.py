@@ -27,19 +27,22 @@ class Card(NamedTuple):
     ]  # the ability, its modifier, and its save if it differs
     lines: tuple[tuple[str, str], ...]
     deeds: tuple[DeedRow, ...]
+    plain_deeds: tuple[DeedRow, ...]  # with nothing to roll
     notes: str
 
 
 def deed_row(deed: Deed, foe: Foe | None) -> DeedRow:
     save = f"DC {deed.dc} {deed.saving_throw.upper()}" if deed.saving_throw else ""
     if deed.to_hit is None:
-        figures = [save, deed.ways[0], "half on a save" if deed.half and deed.damage else ""]
+        figures = [save, deed.ways[0], "or half" if deed.half and deed.damage else ""]
     else:
         figures = [signed(deed.to_hit), deed.ways[0], dotted(save, deed.save_damage)]
     left = foe.uses_left(deed) if foe else deed.most_uses
     is_legendary = deed.kind is Timing.LEGENDARY
     uses = dotted(
-        deed.kind if deed.kind not in (Timing.ACTION, Timing.TRAIT) else "",
+        deed.kind
+        if deed.kind not in (Timing.ACTION, Timing.TRAIT) and deed.kind not in deed.name
+        else "",
         f"costs {deed.cost}" if deed.cost > 1 else "",
         f"{'recharge' if left else 'spent, recharges on'} {deed.recharge}+"
         if deed.recharge
@@ -54,6 +57,10 @@ def deed_row(deed: Deed, foe: Foe | None) -> DeedRow:
         is_spent=left == 0 or bool(foe and is_legendary and foe.legendary_left < deed.cost),
         other_ways=tuple(enumerate(deed.ways, start=1))[1:],
     )
+
+
+def has_figures(deed: Deed) -> bool:
+    return deed.needs_a_target or bool(deed.note)
 
 
 def defences_in_words(defences: list[str]) -> str:
@@ -99,7 +106,8 @@ def card_for(monster: Monster, notes: str = "", foe: Foe | None = None) -> Card:
             *((each, gist_of(each)) for each in monster.traits),
             *((name, words) for name, words in lines.items() if words),
         ),
-        deeds=tuple(deed_row(each, foe) for each in monster.actions),
+        deeds=tuple(deed_row(each, foe) for each in monster.actions if has_figures(each)),
+        plain_deeds=tuple(deed_row(e, foe) for e in monster.actions if not has_figures(e)),
         notes=notes,
     )
 

@@ -141,6 +141,9 @@ def try_monsters(
     spell: Held | None = None,
 ) -> None:
     """They roll at once, and in secret. A `spell` is what those who fail are left with."""
+    in_sight = [each for each in monsters if not each.hidden]
+    if in_sight and trial.dc and not spell:
+        told.say(f"{listed(in_sight)} must make {trial}.")
     for each in monsters:
         with dice.in_secret():
             result = rolling.trial_of(order, each, trial, magical=bool(spell)).roll(dice)
@@ -149,9 +152,11 @@ def try_monsters(
             continue
         success = result.meets(trial.dc)
         outcome = stakes.of(success=success)
-        told.of(each, f"{each} {'passes' if success else 'fails'} its {trial.name}.")
+        verdict = f"{each} {'passes' if success else 'fails'}"
         if outcome.damage:
-            harming.hurt(each, Damage(outcome.damage), told)
+            harming.hurt(each, Damage(outcome.damage), told, f"{verdict}, and takes")
+        else:
+            told.of(each, f"{verdict}.")
         if spell and not success and spell.lingers:
             conditions.give(each, spell, told)
         elif outcome.condition:

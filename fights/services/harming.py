@@ -26,7 +26,7 @@ class Damage:
 
 
 def hurt(target: Combatant, damage: Damage, told: Telling, blow: str = "") -> None:
-    """`blow` begins the sentence, such as "Wren hits Thug 1 with Longbow"."""
+    """`blow` begins the sentence, such as "Wren hits Thug 1 with Longbow for"."""
     if target.character:
         hurt_character(target, target.character, damage, told, blow)
         return
@@ -34,7 +34,7 @@ def hurt(target: Combatant, damage: Damage, told: Telling, blow: str = "") -> No
     dealt, reasons = defences.against(damage.harms, damage.qualities)
     reacting.note_hit(target, dealt, told.event)
     target.change(damage=min(LARGEST_TOTAL, target.damage + dealt))
-    told.of(target, f"{blow} for {dealt}." if blow else f"{target} takes {dealt} damage.")
+    told.of(target, f"{blow} {dealt}." if blow else f"{target} takes {dealt} damage.")
     if target.state is not was and target.state in (State.BLOODIED, State.DOWN):
         told.of(target, f"{target} is {target.state}.")
     told.confide(f"{target} is {listed(reasons)}." if reasons else "")
@@ -54,9 +54,9 @@ def take(character: Character, damage: Damage, told: Telling, blow: str = "") ->
     """The types are told, since a sheet knows no resistances and its player must halve it."""
     amount, kinds = harm.total(damage.harms), listed(harm.by_type(damage.harms))
     if not amount:
-        told.say(f"{blow}." if blow else f"{character} takes no damage.")
+        told.say(f"{blow or f'{character} takes'} no damage.")
         return
-    opening = f"{blow} for {kinds}" if blow else f"{character} takes {kinds} damage"
+    opening = f"{blow} {kinds}" if blow else f"{character} takes {kinds} damage"
     told.say(health.damage(character, amount, critical=damage.critical, opening=opening))
     told.event.notable |= not character.hp
 

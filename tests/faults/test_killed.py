@@ -5,6 +5,8 @@ from contextlib import suppress
 import httpx
 import pytest
 
+from tests.cast import real
+from tests.fights.arena import Arena
 from tests.remote import RemoteTable
 from tests.server import serving
 
@@ -56,3 +58,19 @@ def test_a_killed_server_loses_no_acknowledged_action_halves_none_and_a_resend_a
         assert acknowledged.items() <= resent.items()
         assert sorted(gifts_in_the_log()) == sorted(set(resent.values()))
         assert len(set(resent.values())) == REQUESTS
+
+
+def test_a_fight_plays_on_after_its_server_is_killed(tmp_path):
+    with serving(tmp_path) as server:
+        table = RemoteTable(server)
+        arena = Arena(table).begin({"name": "Thug", "initiative": 12})
+        arena.shoot("Thug", 20)
+        before = table.dm.get("fight")
+        server.process.kill()
+        server.process.wait()
+        server.start()
+
+        assert table.dm.get("fight") == before
+        table.ann.post(f"{arena.bow}/hit", target=arena.id("Thug"), rolls=real((8, 1), (8, 1)))
+        table.ann.post("next-turn", rolls=real((8, 1)))
+        assert (arena["Thug"]["hp"], arena.die(arena.arrows)) == (27, "d6")

@@ -40,7 +40,7 @@ class Arena:
 
     def improvise(self, kind, **build):
         """Give Wren something improvised, before the fight."""
-        self.table.house_rules(improvise_mode="declared")
+        self.table.house_rules(improvise_mode="declared", improvise_cost="check")
         made = self.ann.post(f"{self.wren}/improvise-{kind}", **build, bonus=30)
         return f"items/{made['items'][-1]['id']}"
 
