@@ -2061,7 +2061,7 @@ paths:
     patch:
       operationId: edit-combatant
       description: |-
-        Change a place in the order, or a foe. A player may type their own character's initiative.
+        Change a place in the order, or a foe. A player may type their own initiative, at first.
 
         Players are not told of a change to a foe's figures, unless its state changes too.
       summary: Edit combatant
@@ -4580,7 +4580,8 @@ paths:
   /api/v1/campaigns/{campaign}/reveal-foes:
     post:
       operationId: reveal-foes
-      description: Bring hidden ones into the fight.
+      description: Bring hidden ones into the fight. With `targets` left out, that
+        is all of them.
       summary: Reveal foes
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -9124,6 +9125,16 @@ components:
           type: integer
           maximum: 1000000
           minimum: 0
+        moved_from:
+          type: array
+          items:
+            type: number
+            format: double
+            maximum: 1000000.0
+            minimum: -1000000.0
+          nullable: true
+          maxItems: 2
+          minItems: 2
         combatants:
           type: array
           items:
@@ -15179,6 +15190,8 @@ components:
           type: integer
           maximum: 100
           minimum: 1
+        spell:
+          $ref: '#/components/schemas/HeldRecord'
     StandingBonus:
       type: object
       properties:

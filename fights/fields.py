@@ -18,7 +18,7 @@ from campaigns.fields import (
     StrictSerializer,
     parsed,
 )
-from characters.fields import HIGHEST_DC, MOST_BONUS, Scores, list_of
+from characters.fields import HIGHEST_DC, Scores, list_of
 from fights.models import Combatant
 from rules import harm
 from rules.abilities import Ability
@@ -26,7 +26,7 @@ from rules.advancement import MOST_XP
 from rules.bestiary import parse_cr
 from rules.conditions import Condition
 from rules.health import MOST_HP
-from rules.monsters import OR, Timing
+from rules.monsters import HIGHEST_PASSIVE, MOST_ACTIONS, MOST_MODIFIER, OR, Timing
 from rules.refusal import Refusal
 from rules.turns import (
     HIGHEST_INITIATIVE,
@@ -38,7 +38,7 @@ from rules.turns import (
 )
 from rules.words import match_key, tidied
 
-MOST_ACTIONS, MOST_WAYS, MOST_USES = 20, 5, 20
+MOST_WAYS, MOST_USES = 5, 20
 LONGEST_DAMAGE = 300
 JOINING_SIDES = (Side.FOE, Side.ALLY, Side.LINE)
 
@@ -48,7 +48,7 @@ def initiative_field(**options: Any) -> Number:
 
 
 def modifier_field(**options: Any) -> Number:
-    return Number(-MOST_BONUS, MOST_BONUS, required=False, **options)
+    return Number(-MOST_MODIFIER, MOST_MODIFIER, required=False, **options)
 
 
 def combatant_field(help_text: str) -> RowId:
@@ -181,7 +181,7 @@ class FiguresFields(DefenceFields):
     cr = Challenge(required=False, allow_null=True, help_text="Such as `2`, `0.25` or `1/4`.")
     xp = Number(0, MOST_XP, required=False, help_text="Left out, by the CR.")
     initiative = modifier_field(help_text="The bonus. Left out, by Dexterity.")
-    passive_perception = Number(0, HIGHEST_DC, required=False)
+    passive_perception = Number(0, HIGHEST_PASSIVE, required=False)
     scores = Scores(required=False)
     saves = Saves(required=False, help_text="Those that differ from the modifier.")
     condition_immunities = Words(Choice(Condition), required=False)

@@ -68,6 +68,7 @@ class Stakes:
     success_condition: Condition | None = None
     success_resource: str = ""
     rounds: int | None = None  # that a condition lasts
+    spell: dict[str, Any] | None = None  # if it is one: what it leaves on those who fail
 
     def __str__(self) -> str:
         outcomes = {"Failure": self.of(success=False), "Success": self.of(success=True)}

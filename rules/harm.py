@@ -69,17 +69,17 @@ def by_type(harms: Iterable[Harm]) -> list[Harm]:
     sums: Counter[str | None] = Counter()
     for amount, kind in harms:
         sums[kind] += amount
-    return [Harm(max(0, amount), kind) for kind, amount in sums.items()]
+    return [Harm(amount, kind) for kind, amount in sums.items()]
 
 
 def total(harms: Iterable[Harm]) -> int:
-    return min(LARGEST_TOTAL, sum(each.amount for each in by_type(harms)))
+    return max(0, min(LARGEST_TOTAL, sum(each.amount for each in harms)))
 
 
 def halved(harms: Iterable[Harm]) -> list[Harm]:
     """Halve the whole, rounding down once. An odd point stays with the first type that has one."""
     whole = by_type(harms)
-    spare = total(whole) // 2 - sum(amount // 2 for amount, _ in whole)
+    spare = sum(amount for amount, _ in whole) // 2 - sum(amount // 2 for amount, _ in whole)
     halves = []
     for amount, kind in whole:
         extra = min(spare, amount % 2)

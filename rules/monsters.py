@@ -12,6 +12,7 @@ from rules.words import match_key
 
 OR = " or "  # between the ways in which one action may deal its damage
 USUAL_LEGENDARY_USES = 3
+MOST_ACTIONS, MOST_MODIFIER, HIGHEST_PASSIVE = 20, 50, 60
 FRACTIONS = {0.125: "⅛", 0.25: "¼", 0.5: "½"}
 XP_BY_CR: dict[float, int] = dict(
     zip(
@@ -163,8 +164,8 @@ def revised(monster: Monster, changes: dict[str, Any]) -> Monster:
     new = Monster.from_values(monster.as_values() | changes | {"scores": scores})
     dex, wis = (new.modifier(each) - monster.modifier(each) for each in (Ability.DEX, Ability.WIS))
     following: dict[str, Any] = {
-        "initiative": monster.initiative + dex,
-        "passive_perception": max(0, monster.passive_perception + wis),
+        "initiative": max(-MOST_MODIFIER, min(MOST_MODIFIER, monster.initiative + dex)),
+        "passive_perception": max(0, min(HIGHEST_PASSIVE, monster.passive_perception + wis)),
     }
     if new.cr is not None and new.cr != monster.cr:
         following["xp"] = XP_BY_CR[new.cr]

@@ -38,6 +38,8 @@ class Vitals:
         """Apply whatever else happened between two hits, such as healing."""
         hp = max(0, min(hp_max, self.hp + became.hp - was.hp))
         temp_hp = max(0, self.temp_hp + became.temp_hp - was.temp_hp)
+        if became.temp_hp > was.temp_hp:  # they never add up
+            temp_hp = max(self.temp_hp, became.temp_hp)
         saves = self.saves if became.saves == was.saves else became.saves
         return Vitals(hp, temp_hp, DeathSaves() if hp else saves)
 

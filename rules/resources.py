@@ -113,5 +113,5 @@ def retrieval_point_price(price: int, house: HouseRules) -> int:
 
 
 def is_rolled_for_each_use(ware: Ware) -> bool:
-    """For torches, rations and chalk, a turn is one use."""
-    return ware.group in (Group.TORCHES, Group.RATIONS) or ware.key == "chalk"
+    """For torches, rations and chalk, a turn is one use. So it is for what heals each time."""
+    return ware.group in (Group.TORCHES, Group.RATIONS) or ware.key == "chalk" or bool(ware.heals)

@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 
 from accounts.services.database import give_back_connection
 from campaigns.models import Campaign, Event, Member, Token
-from campaigns.models.fight import ORDER_SCOPE
+from campaigns.models.fight import ORDER_SCOPE, TURN_SCOPE
 from campaigns.models.plain_sql import columns_of
 from campaigns.serializers import EventSerializer
 from campaigns.templatetags.cached_include import drawn
@@ -70,8 +70,10 @@ class News:
 
 def ping(event: Event) -> dict[str, Any]:
     """Most events are a check or a die that held, and change nothing but the log."""
-    of_the_fight = (each for each in event.scopes if each.startswith(ORDER_SCOPE))
-    changed = [*event.characters, *of_the_fight] if event.changes else []
+    of_the_fight = {each for each in event.scopes if each.startswith(ORDER_SCOPE)}
+    if of_the_fight:
+        of_the_fight.add(TURN_SCOPE)  # secret rows have it, so it must say nothing by being there
+    changed = [*event.characters, *sorted(of_the_fight)] if event.changes else []
     return {"id": str(event.id), "changed": changed, "wide": event.wide}
 
 

@@ -19,6 +19,7 @@ class Migration(migrations.Migration):
                 ("round", models.IntegerField(default=0)),
                 ("turn_id", models.UUIDField(null=True)),
                 ("turns_ended", models.IntegerField(default=0)),
+                ("moved_from", models.JSONField(null=True)),
                 ("over", models.BooleanField(default=False)),
                 ("fallen", models.JSONField(default=list)),
                 ("xp", models.IntegerField(default=0)),

@@ -15,12 +15,13 @@ class Fight(GameRow):
     It is here, and not in `fights`, since using a resource must know whether turns are being taken.
     """
 
-    tied_fields = {"round": "turn_id", "turns_ended": "turn_id"}
+    tied_fields = dict.fromkeys(["round", "turns_ended", "moved_from"], "turn_id")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fights")
     round = models.IntegerField(default=0)  # 0 before the first turn
     turn_id = models.UUIDField(null=True)  # a combatant's
     turns_ended = models.IntegerField(default=0)
+    moved_from = models.JSONField(null=True)  # the rank at which this turn began, if that changed
 
     # What is left of it, until the DM puts it away or another begins.
     over = models.BooleanField(default=False)

@@ -117,6 +117,8 @@ class Effect(Timed):
         """A caster's `concentration` is their spell, and who has it."""
         caster = self.character_id if self.concentration else self.caster_id
         facts = {(str(caster), "concentration")} if caster else set()
+        if self.until:
+            facts.add((str(self.character_id), "until"))
         return super().facts_changed(before, after) | facts
 
     @property

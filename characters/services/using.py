@@ -7,6 +7,9 @@ from characters.services.resources import use_up
 from rules.dice import Dice
 from rules.resources import is_rolled_for_each_use
 
+DUE = {Period.TURN: Try.DUE_THIS_TURN, Period.ROUND: Try.DUE_THIS_ROUND}
+ROLLED = {Period.TURN: Try.ROLLED_THIS_TURN, Period.ROUND: Try.ROLLED_THIS_ROUND}
+
 
 def period_of(item: Item) -> Period:
     is_armour = item.improvised and not item.ware.damage
@@ -14,11 +17,11 @@ def period_of(item: Item) -> Period:
 
 
 def is_due(item: Item) -> bool:
-    return f"{period_of(item)}:due" in item.tries
+    return DUE[period_of(item)] in item.tries
 
 
 def was_rolled(item: Item) -> bool:
-    return f"{period_of(item)}:rolled" in item.tries
+    return ROLLED[period_of(item)] in item.tries
 
 
 def use(item: Item, holder: Character, dice: Dice) -> str:
@@ -34,7 +37,7 @@ def use(item: Item, holder: Character, dice: Dice) -> str:
     if fight.round and item.amount and was_rolled(item) and not is_rolled_for_each_use(item.ware):
         return f"{holder} uses {item} again. It has had its roll this {period}."
     item.forget_tries(period)
-    item.note_try(Try(f"{period}:rolled"))
+    item.note_try(ROLLED[period])
     return use_up(item, dice)
 
 
@@ -44,7 +47,7 @@ def put_off(item: Item) -> None:
     if item.boxes:
         item.change(marked=True, recoverable=False)
     elif item.die and item.amount and not was_rolled(item):
-        item.note_try(Try(f"{period_of(item)}:due"))
+        item.note_try(DUE[period_of(item)])
         item.save()
 
 

@@ -4,14 +4,14 @@ import json
 from typing import Any
 from uuid import uuid4
 
-from rest_framework.fields import BooleanField, FloatField
+from rest_framework.fields import BooleanField, FloatField, ListField
 
 from campaigns import limits
 from campaigns.fields import Choice, Name, Notes, Number
 from characters.fields import HIGHEST_DC
 from characters.records.base import Many, Record, Tally, insist
 from exports.records.fields import Key, Mention, Reference, Sentences
-from fights.fields import MOST_ACTIONS, MOST_USES, FiguresFields, initiative_field
+from fights.fields import MOST_USES, FiguresFields, initiative_field
 from rules.abilities import Ability, Skill
 from rules.advancement import MOST_XP
 from rules.arms import DamageType
@@ -20,12 +20,16 @@ from rules.dying import ENOUGH
 from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.harm import MOST_PARTS
 from rules.health import MOST_HP
-from rules.monsters import Monster
+from rules.monsters import MOST_ACTIONS, Monster
 from rules.powers import MOST_EXTRAS
 from rules.turns import MOST_COMBATANTS, MOST_ROUNDS, Edge, Side
 
 Values = dict[str, Any]
-FURTHEST_PRECEDENCE = 1e6
+FURTHEST_RANK = 1e6
+
+
+def rank_field() -> FloatField:
+    return FloatField(min_value=-FURTHEST_RANK, max_value=FURTHEST_RANK)
 
 
 def as_text(attrs: Values, *names: str) -> Values:
@@ -137,7 +141,7 @@ class CombatantRecord(Record):
     character = Mention("character", source="character_id", allow_null=True)
     hidden = BooleanField()
     initiative = initiative_field(allow_null=True)
-    precedence = FloatField(min_value=-FURTHEST_PRECEDENCE, max_value=FURTHEST_PRECEDENCE)
+    precedence = rank_field()
     skips = BooleanField()
     damage = Number(0, LARGEST_TOTAL)
     effects = Many(HeldRecord(), limits.LONGEST_LIST)
@@ -163,6 +167,7 @@ class FightRecord(Record):
     round = Tally()
     turn = Reference("combatant", source="turn_id", allow_null=True)
     turns_ended = Tally()
+    moved_from = ListField(child=rank_field(), min_length=2, max_length=2, allow_null=True)
     combatants = Many(CombatantRecord(), MOST_COMBATANTS)
     over = BooleanField()
     fallen = Many(Sentences(), MOST_COMBATANTS)
@@ -196,6 +201,7 @@ class StakesRecord(Record):
     success_condition = Choice(Condition)
     success_resource = Name()
     rounds = Number(1, MOST_ROUNDS)
+    spell = HeldRecord()
 
 
 class AskRecord(Record):

@@ -113,7 +113,8 @@ def fight_seen_by(member: Member) -> Values | None:
         return None
     in_order = [each for each in Order(fight).in_order if member.is_dm or not each.hidden]
     combatants = [combatant_seen_by(member, each, at) for at, each in enumerate(in_order)]
-    return vars(fight) | {"combatants": combatants, "xp": fight.xp_seen_by(member) or 0}
+    withheld = {} if member.is_dm else {"moved_from": None, "xp": fight.xp_seen_by(member) or 0}
+    return vars(fight) | {"combatants": combatants} | withheld
 
 
 def combatant_seen_by(member: Member, combatant: Combatant, place: int) -> Values:

@@ -11,6 +11,7 @@ from campaigns.engine.action import Reach
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number, RowId, Several
 from campaigns.models import Event
+from campaigns.models.journal import depends_on
 from characters.actions.d20 import D20Action, situated
 from characters.fields import HIGHEST_DC
 from characters.models import Item, Power
@@ -62,6 +63,7 @@ class Strike(TellingAction):
             raise Refusal(f"Reveal {target} first.")
         if target.character and not target.playable_by(self.member):
             raise PermissionDenied(f"Only a DM can deal damage to {target}.")
+        depends_on(order.fight, "turn_id")
         return order.enrol(means.attacker)
 
     def deal(
@@ -230,7 +232,7 @@ class Hit(HitAction):
         blows, owed = means.blows(extras, two_handed=two_handed), self.collect(means, target)
         critical = critical or ("double" if owed and owed["critical"] else "")
         if (in_turns := self.takes_turns(means)) and not owed:
-            self.refuse_unless_overridden(*means.out_of_ammunition())
+            self.refuse_unless_overridden(*means.out_of_ammunition(is_in_flight=True))
             means.note_shot()
         self.event.total = self.deal(dice, means, blows, target, critical)
         if item.improvised and critical != "spare":
@@ -287,5 +289,5 @@ class PowerHit(HitAction):
         self.told.say(f"{power.character} casts {power}: {trial}{cost}.")
         if self.order and target:
             dice.leave_to_the_app()
-            stakes, spell = Stakes(harms, half=power.half), conditions.Held(power.name)
-            asks.put_to(self.order, [target], trial, stakes, dice, self.told, spell=spell)
+            stakes = Stakes(harms, power.half, spell=conditions.Held(power.name).as_values())
+            asks.put_to(self.order, [target], trial, stakes, dice, self.told)

@@ -11,13 +11,12 @@ from campaigns.engine.access import Who
 from campaigns.engine.action import Reach
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Name, Notes, Number, notes_as_they_were
-from campaigns.models.journal import depends_on
 from characters.fields import HIGHEST_DC
 from fights.actions.base import FightAction, TellingAction
 from fights.fields import DefenceFields, MusterFields, initiative_field, targets_field
 from fights.models import Combatant
 from fights.serializers import CombatantSerializer, FightSerializer
-from fights.services import mustering, rolling, turns
+from fights.services import mustering, turns
 from fights.services.order import Order
 from rules.dice import Dice
 from rules.health import MOST_HP
@@ -53,7 +52,7 @@ class AddFoes(TellingAction, MusterFields):
 
 
 class EditCombatant(FightAction, DefenceFields):
-    """Change a place in the order, or a foe. A player may type their own character's initiative.
+    """Change a place in the order, or a foe. A player may type their own initiative, at first.
 
     Players are not told of a change to a foe's figures, unless its state changes too.
     """
@@ -77,15 +76,18 @@ class EditCombatant(FightAction, DefenceFields):
 
     def perform(self, dice: Dice, combatant: Combatant, **changes: Any) -> str:
         self.refuse_what_does_not_fit(combatant, changes.keys())
+        # Hiding comes first and revealing last, so that the other changes stay secret.
+        is_going = changes.get("hidden") and not combatant.hidden
+        if is_going:
+            self.told.say(f"{combatant} is gone from sight.")
+            combatant.change(hidden=True)
         if combatant.is_monster:
             self.edit_foe(combatant, changes)
         self.edit_place(combatant, changes)
         if changes.get("hidden") is False:
             mustering.reveal(self.order, [combatant], self.told)
-        elif changes.get("hidden") and not combatant.hidden:
-            self.told.say(f"{combatant} is gone from sight.")
+        if is_going:
             turns.make_way(self.order, combatant, self.member, dice, self.told)
-            combatant.change(hidden=True)
         if not (self.told.public or self.told.secret):
             raise Refusal("That changes nothing.")
         return self.told.summary()
@@ -93,6 +95,8 @@ class EditCombatant(FightAction, DefenceFields):
     def refuse_what_does_not_fit(self, combatant: Combatant, names: Any) -> None:
         if not self.member.is_dm and (names - {"initiative"} or not self.house.typed_rolls):
             raise PermissionDenied("Only a DM can do that.")
+        if not self.member.is_dm and self.order.fight.round and combatant.initiative is not None:
+            raise PermissionDenied("Once the turns have begun, only a DM can change the order.")
         fitting = OF_A_LINE if combatant.side is Side.LINE else OF_ANYONE
         if not combatant.is_monster and (unfit := sorted(names - fitting)):
             raise BadInput(
@@ -124,7 +128,7 @@ class EditCombatant(FightAction, DefenceFields):
         if "name" in changes:
             self.rename(combatant, changes["name"])
         if "initiative" in changes:
-            rolling.set_initiative(combatant, changes["initiative"])
+            self.order.set_initiative(combatant, changes["initiative"])
             self.told.of(combatant, f"{combatant}’s initiative is {combatant.initiative}.")
         if "move" in changes:
             passed = self.order.move(combatant, up=changes["move"] == "up")
@@ -145,16 +149,16 @@ class EditCombatant(FightAction, DefenceFields):
 
 
 class RevealFoes(FightAction):
-    """Bring hidden ones into the fight."""
+    """Bring hidden ones into the fight. With `targets` left out, that is all of them."""
 
     route = "POST reveal-foes"
 
     targets = targets_field()
 
-    def perform(self, dice: Dice, targets: Sequence[Combatant] = ()) -> str:
-        hidden = [each for each in targets or self.order.in_order if each.hidden]
+    def perform(self, dice: Dice, targets: Sequence[Combatant] | None = None) -> str:
+        hidden = [e for e in (self.order.in_order if targets is None else targets) if e.hidden]
         if not hidden:
-            raise Refusal("None of those is hidden." if targets else "Nobody is hidden.")
+            raise Refusal("Nobody is hidden." if targets is None else "None of those is hidden.")
         mustering.reveal(self.order, hidden, self.told)
         return self.told.summary()
 
@@ -166,7 +170,6 @@ class RemoveCombatant(FightAction):
     reply = None
 
     def perform(self, dice: Dice, combatant: Combatant) -> str:
-        depends_on(self.order.fight, "turn_id")
         self.told.of(combatant, f"{combatant} leaves the fight.")
         turns.make_way(self.order, combatant, self.member, dice, self.told)
         combatant.delete()

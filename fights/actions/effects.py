@@ -61,13 +61,10 @@ class AddEffect(Action, LastingFields):
         return sentences(*effects.gained(effect))
 
     def cast(self, caster: Character, targets: list[Character], values: dict[str, Any]) -> str:
-        effects.refuse_unless_able_to_concentrate(caster)
+        said = conditions.prepare_to_concentrate(Order.of(self.campaign), caster)
         others = [each for each in targets if each != caster]
         for each in others:
             self.refuse_unless_overridden(*inventory.apart(caster, each))
-        said = effects.break_concentration(caster)
-        if order := Order.of(self.campaign):
-            conditions.forget_spell_of(order, caster)
         own = values if caster in targets else values | {"condition": None, "hinders": []}
         self.subject = spell = effects.add_effect(caster, concentration=True, **own)
         held = [effects.add_effect(each, caster_id=caster.id, **values) for each in others]

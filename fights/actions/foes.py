@@ -3,6 +3,7 @@ from typing import Any
 
 from campaigns.engine.lateness import Span
 from campaigns.fields import Name, Number
+from campaigns.models.journal import depends_on
 from characters.actions.d20 import D20Action, situated
 from fights.actions.base import FightAction
 from fights.fields import MOST_WAYS, refuse_unless_creatures, targets_field
@@ -48,6 +49,7 @@ class FoeActs(FightAction, D20Action):
         if deed.needs_a_target:
             refuse_unless_creatures(targets)
             asks.refuse_without_room(each.character for each in targets if each.character)
+        depends_on(self.order.fight, "turn_id")
         self.spend(combatant, deed)
         mustering.reveal(self.order, [combatant], self.told)
         self.told.confide(f"{combatant} uses {deed.name}." if deed.to_hit is None else "")

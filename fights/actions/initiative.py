@@ -48,7 +48,7 @@ class CallInitiative(TellingAction):
         typed = []
         for each in totals:
             if each.get("initiative") not in (None, each["combatant"].initiative):
-                rolling.set_initiative(each["combatant"], each["initiative"])
+                order.set_initiative(each["combatant"], each["initiative"])
                 typed.append(each["combatant"])
         for hidden, tell in ((False, self.told.say), (True, self.told.confide)):
             if told := [f"{each} {each.initiative}" for each in typed if each.hidden == hidden]:
@@ -72,5 +72,5 @@ class RollInitiative(FightAction, D20Action):
             self.refuse_unless_overridden(f"{character} has an initiative: {place.initiative}.")
         result = situated(checks.initiative(character), **situation).roll(dice)
         self.record(result)
-        rolling.set_initiative(place, result.total)
+        self.order.set_initiative(place, result.total)
         return f"{character} rolls {result.total} for initiative."

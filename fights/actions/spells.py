@@ -7,6 +7,7 @@ from rest_framework import serializers
 from campaigns.engine.access import Who
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Name, Number, RowId
+from campaigns.models.journal import depends_on
 from characters.fields import HIGHEST_DC
 from characters.models import Character, Power, Tracker
 from characters.services import effects
@@ -75,8 +76,8 @@ class Cast(FightAction, LastingFields):
             self.event.total, self.event.detail = harm.total(harms), f"{spell['damage']} damage"
         if trial:
             dice.leave_to_the_app()
-            stakes = Stakes(harms, spell["half"], held.condition, rounds=lasting.get("rounds"))
-            asks.put_to(self.order, targets, trial, stakes, dice, self.told, spell=held)
+            stakes = Stakes(harms, spell["half"], spell=held.as_values())
+            asks.put_to(self.order, targets, trial, stakes, dice, self.told)
             return self.told.summary()
         for each in targets:
             if harms:
@@ -88,6 +89,7 @@ class Cast(FightAction, LastingFields):
     def refuse_what_cannot_be(
         self, caster: Character, targets: Sequence[Combatant], save: Ability | None
     ) -> None:
+        depends_on(self.order.fight, "turn_id")
         self.order.enrol(caster)
         refuse_unless_creatures(targets)
         for each in targets:
@@ -98,11 +100,10 @@ class Cast(FightAction, LastingFields):
         asks.refuse_without_room(each.character for each in targets if each.character)
 
     def concentrate(self, caster: Character, name: str, until: Until | None) -> None:
-        effects.refuse_unless_able_to_concentrate(caster)
-        self.told.say(*effects.break_concentration(caster))
-        conditions.forget_spell_of(self.order, caster)
+        self.told.say(*conditions.prepare_to_concentrate(self.order, caster))
         spell = effects.add_effect(caster, name, concentration=True, until=until)
         spell.change(name=name, hinders=[])  # whatever a ready-made effect of that name would do
+        spell.refuse_without_room(more=0)
 
 
 def spend(slot: Tracker, caster: Character) -> str:

@@ -1,4 +1,5 @@
 from functools import cached_property
+from string import digits
 from typing import TYPE_CHECKING
 
 from django.db import models
@@ -6,8 +7,8 @@ from django.utils import timezone
 
 from campaigns.limits import LONGEST_NAME, Room
 from campaigns.models import Fight, GameRow, Member
-from campaigns.models.fight import ORDER_SCOPE
-from campaigns.models.journal import depends_on
+from campaigns.models.fight import ORDER_SCOPE, TURN_SCOPE
+from campaigns.models.journal import Values, depends_on
 from campaigns.models.rows import enum_field
 from characters.models import Character
 from rules.monsters import Monster
@@ -58,7 +59,16 @@ class Combatant(GameRow):
 
     @property
     def scope(self) -> str:
-        return ORDER_SCOPE
+        return TURN_SCOPE if self.hidden else ORDER_SCOPE
+
+    @staticmethod
+    def fact_of(character_id: object) -> str:
+        return f"place of {character_id}"
+
+    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
+        """An undo must not bring back the place of a character who has since taken another."""
+        comes_or_goes = self.character_id and not (before and after)
+        return {(str(self.fight_id), self.fact_of(self.character_id))} if comes_or_goes else set()
 
     @property
     def room(self) -> Room:
@@ -75,6 +85,10 @@ class Combatant(GameRow):
     @property
     def monster(self) -> Monster:
         return self.foe.monster
+
+    @property
+    def is_disguised(self) -> bool:
+        return self.monster.name not in (self.name, self.name.rstrip(digits).removesuffix(" "))
 
     @property
     def hp_max(self) -> int | None:

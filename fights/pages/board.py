@@ -93,10 +93,9 @@ class FightBoard:
         if not combatant.is_monster:
             return row
         monster, hp = combatant.monster, combatant.hp
-        is_disguised = not row.name.startswith(monster.name)
         caption = dotted(
             row.caption,
-            f"truly {monster}" if is_disguised else "",
+            f"truly {monster}" if combatant.is_disguised else "",
             "ally" if combatant.side is Side.ALLY else monster.challenge,
             "down" if combatant.state is State.DOWN else "",
         )

@@ -114,6 +114,5 @@ def card_for(monster: Monster, notes: str = "", foe: Foe | None = None) -> Card:
 
 def card_of(combatant: Combatant) -> Card:
     card = card_for(combatant.monster, combatant.foe.notes, combatant.foe)
-    is_disguised = not combatant.name.startswith(card.name)
-    name = f"{combatant} ({card.name})" if is_disguised else combatant.name
+    name = f"{combatant} ({card.name})" if combatant.is_disguised else combatant.name
     return card._replace(id=str(combatant.id), name=name)

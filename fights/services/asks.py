@@ -75,6 +75,10 @@ def answer(
     close(asked)
     if success is not None:
         befall(order, character, asked.stakes.of(success=success), asked.stakes.rounds, dice, told)
+    if success is False and order and asked.stakes.spell:
+        spell = Held.from_values(asked.stakes.spell)
+        if spell.lingers and conditions.is_kept_up(order, spell):
+            told.say(*conditions.give_character(character, spell))
     return success
 
 
@@ -124,11 +128,10 @@ def put_to(
     told: Telling,
     *,
     by: Combatant | None = None,
-    spell: Held | None = None,
 ) -> None:
     ask([each.character for each in targets if each.character], trial, stakes, told, by)
     monsters = [each for each in targets if each.is_monster]
-    try_monsters(order, monsters, trial, stakes, dice, told, spell)
+    try_monsters(order, monsters, trial, stakes, dice, told)
 
 
 def try_monsters(
@@ -138,9 +141,9 @@ def try_monsters(
     stakes: Stakes,
     dice: Dice,
     told: Telling,
-    spell: Held | None = None,
 ) -> None:
-    """They roll at once, and in secret. A `spell` is what those who fail are left with."""
+    """They roll at once, and in secret."""
+    spell = Held.from_values(stakes.spell) if stakes.spell else None
     in_sight = [each for each in monsters if not each.hidden]
     if in_sight and trial.dc and not spell:
         told.say(f"{listed(in_sight)} must make {trial}.")

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 from uuid import UUID
 
-from campaigns.limits import LONGEST_LIST
+from campaigns.limits import LONGEST_LIST, MOST_OF_ANYTHING_ELSE
 from campaigns.models.journal import depends_on
 from characters.models import Character, Effect
 from characters.services import effects
@@ -37,6 +37,11 @@ class Held:
     def as_values(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("name", "condition", "until", "caster")}
 
+    @classmethod
+    def from_values(cls, values: dict[str, Any]) -> "Held":
+        condition = Condition(values["condition"]) if values["condition"] else None
+        return cls(values["name"], condition, values["until"], values["caster"])
+
     @property
     def lasts(self) -> str:
         return str(self.until["words"]) if self.until else ""
@@ -56,14 +61,12 @@ def held_by(order: Order, combatant: Combatant) -> list[Held]:
     if combatant.character_id:
         effects_on_them = order.effects[combatant.character_id]
         return [Held(e.name, e.condition, e.until, None, e.concentration) for e in effects_on_them]
-    listed_on_it = (
-        Held(**each | {"condition": each["condition"] and Condition(each["condition"])})
-        for each in combatant.effects
-    )
-    return [each for each in listed_on_it if not each.caster or is_kept_up(order, each)]
+    return [each for each in map(Held.from_values, combatant.effects) if is_kept_up(order, each)]
 
 
 def is_kept_up(order: Order, held: Held) -> bool:
+    if held.caster is None:
+        return True
     spells = (each for theirs in order.effects.values() for each in theirs if each.concentration)
     return any((str(each.character_id), each.name) == (held.caster, held.name) for each in spells)
 
@@ -76,23 +79,28 @@ def conditions_of(order: Order, combatant: Combatant) -> list[Condition]:
 
 def give(target: Combatant, held: Held, told: Telling, *, overrule: bool = False) -> None:
     if target.character:
-        return told.say(*give_character(target.character, held))
-    if held.condition in target.monster.condition_immunities and not overrule:
+        told.say(*give_character(target.character, held))
+    elif held.condition in target.monster.condition_immunities and not overrule:
         told.of(target, f"{target} is unaffected.")
-        return told.confide(f"{target} cannot be {held.condition}.")
-    others = [each for each in target.effects if match_key(each["name"]) != match_key(held.name)]
-    target.change(effects=[*others, held.as_values()][-LONGEST_LIST:])
-    lasts = f" ({held.lasts})" if held.until else ""
-    return told.of(target, f"{target} {'is' if held.condition else 'has'} {held.in_words}{lasts}.")
+        told.confide(f"{target} cannot be {held.condition}.")
+    else:
+        others = [e for e in target.effects if match_key(e["name"]) != match_key(held.name)]
+        target.change(effects=[*others, held.as_values()][-LONGEST_LIST:])
+        verb, lasts = "is" if held.condition else "has", f" ({held.lasts})" if held.until else ""
+        told.of(target, f"{target} {verb} {held.in_words}{lasts}.")
 
 
 def give_character(character: Character, held: Held) -> list[str]:
-    is_anothers = held.caster not in (None, str(character.id))
-    given: dict[str, Any] = {"condition": held.condition, "until": held.until}
-    if is_anothers:
-        given["caster_id"] = UUID(held.caster)
-    effect = effects.add_effect(character, held.name, **given)
-    return effects.gained(effect)
+    """The dice may have been rolled by now, so a full sheet is no reason to refuse."""
+    own_spell = effects.concentration_of(character) if held.caster == str(character.id) else None
+    if own_spell:
+        own_spell.change(condition=held.condition)
+        return effects.gained(own_spell)
+    if character.effects.count() >= MOST_OF_ANYTHING_ELSE:
+        return [f"{character}’s sheet has no room for {held}."]
+    given = {"condition": held.condition, "until": held.until}
+    caster_id = UUID(held.caster) if held.caster else None
+    return effects.gained(effects.add_effect(character, held.name, caster_id=caster_id, **given))
 
 
 def take_off(target: Combatant, name: str, told: Telling) -> bool:
@@ -117,12 +125,14 @@ def drop(target: Combatant, gone: list[dict[str, Any]], told: Telling) -> None:
         told.of(target, *(f"{each['name']} ends on {target}." for each in gone))
 
 
-def forget_spell_of(order: Order, caster: Character) -> None:
-    """Or casting the same spell again would bring it back on those who had it before."""
-    for each in order.combatants:
+def prepare_to_concentrate(order: Order | None, caster: Character) -> list[str]:
+    """End their last spell, and leave none of it on a monster for the next to bring back."""
+    effects.refuse_unless_able_to_concentrate(caster)
+    for each in order.combatants if order else ():
         kept = [held for held in each.effects if held["caster"] != str(caster.id)]
         if kept != each.effects:
             each.change(effects=kept)
+    return effects.break_concentration(caster)
 
 
 def deadline(

@@ -47,6 +47,8 @@ def end_turns(order: Order, dice: Dice) -> list[str]:
     # Someone who left in mid-fight takes neither its marks nor its effects home.
     everyone = list(campaign.characters.all())
     said += filter(None, (using.settle(each, dice) for each in turns.items_in_play(everyone)))
+    for character in everyone:
+        depends_on(character, "until")
     timed = Effect.objects.filter(character__in=everyone, until__isnull=False)
     said += map(conditions.end, timed.order_by("concentration", "created"))
     names = list(map(str, fallen))

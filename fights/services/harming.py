@@ -32,6 +32,8 @@ def hurt(target: Combatant, damage: Damage, told: Telling, blow: str = "") -> No
         return
     was, defences = target.state, Defences() if damage.overrule else target.monster.defences
     dealt, reasons = defences.against(damage.harms, damage.qualities)
+    if target.foe.healed > target.damage:  # as an undo beneath the DM's own change can leave it
+        target.foe.set_hp(target.monster.hp)
     reacting.note_hit(target, dealt, told.event)
     target.change(damage=min(LARGEST_TOTAL, target.damage + dealt))
     told.of(target, f"{blow} {dealt}." if blow else f"{target} takes {dealt} damage.")
@@ -52,7 +54,8 @@ def hurt_character(
 
 def take(character: Character, damage: Damage, told: Telling, blow: str = "") -> None:
     """The types are told, since a sheet knows no resistances and its player must halve it."""
-    amount, kinds = harm.total(damage.harms), listed(harm.by_type(damage.harms))
+    amount, parts = harm.total(damage.harms), harm.by_type(damage.harms)
+    kinds = listed(parts) if all(each.amount > 0 for each in parts) else amount
     if not amount:
         told.say(f"{blow or f'{character} takes'} no damage.")
         return

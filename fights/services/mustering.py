@@ -8,7 +8,6 @@ from campaigns.limits import LONGEST_NAME
 from campaigns.models import Campaign
 from fights.models import Combatant, Foe
 from fights.services.order import Order
-from fights.services.rolling import set_initiative
 from fights.services.telling import Telling
 from rules import bestiary
 from rules.abilities import Ability
@@ -16,7 +15,7 @@ from rules.checks import Check
 from rules.dice import Dice
 from rules.formulas import parse_formula
 from rules.health import MOST_HP
-from rules.monsters import Deed, Monster
+from rules.monsters import MOST_ACTIONS, Deed, Monster
 from rules.turns import LAIR_INITIATIVE, Side, numbered
 from rules.words import listed, match_key
 
@@ -52,10 +51,6 @@ class Band:
     initiative: int | None = None
     notes: str = ""
 
-    @property
-    def xp(self) -> int:
-        return self.monster.xp * self.count if self.monster and self.side is Side.FOE else 0
-
 
 def bands_of(campaign: Campaign, foes: Sequence[Mapping[str, Any]]) -> list[Band]:
     if not foes:
@@ -70,7 +65,9 @@ def band_of(asked: Mapping[str, Any], known: Bestiary, field: str) -> Band:
     name, side = asked["name"], asked.get("side", Side.FOE)
     how = {key: asked[key] for key in ("count", "hidden", "initiative") if key in asked}
     if side is Side.LINE:
-        return replace(Band(name, None, side=side, initiative=LAIR_INITIATIVE), **how)
+        return replace(
+            Band(asked.get("disguise") or name, None, side=side, initiative=LAIR_INITIATIVE), **how
+        )
     figures = {key: asked[key] for key in ("ac", "hp", "xp") if key in asked}
     if {"ac", "hp"} <= figures.keys() and match_key(name) not in known.monsters:
         monster = Monster(name, **figures)
@@ -80,7 +77,8 @@ def band_of(asked: Mapping[str, Any], known: Bestiary, field: str) -> Band:
         monster = replace(monster, hit_dice="")
     if "to_hit" in asked or asked.get("damage"):
         attack = Deed("Attack", to_hit=asked.get("to_hit", 0), damage=asked.get("damage", ""))
-        monster = replace(monster, actions=[attack, *monster.actions])
+        others = [e for e in monster.actions if match_key(e.name) != match_key(attack.name)]
+        monster = replace(monster, actions=[attack, *others][:MOST_ACTIONS])
     notes = asked.get("notes") or known.notes_on(monster)
     return Band(asked.get("disguise") or monster.name, monster, side=side, notes=notes, **how)
 
@@ -132,7 +130,7 @@ def join(order: Order, band: Band, initiative: int, monster: Monster | None) -> 
     name = band.name[: LONGEST_NAME - ROOM_FOR_A_NUMBER]
     combatant = Combatant(side=band.side, name=name, hidden=band.hidden)
     order.add(combatant, monster.score(Ability.DEX) if monster else LOSES_TIES)
-    set_initiative(combatant, initiative)
+    order.set_initiative(combatant, initiative)
     if monster:
         Foe(combatant=combatant, figures=monster.as_text(), notes=band.notes).save()
     return combatant

@@ -15,12 +15,13 @@ from fights.models import Combatant, Foe
 from rules.abilities import Ability
 from rules.difficulty import Weighing, weigh
 from rules.refusal import Refusal
-from rules.turns import MOST_COMBATANTS, Side, precedence
+from rules.turns import HIGHEST_INITIATIVE, LOWEST_INITIATIVE, MOST_COMBATANTS, Side, precedence
 
 
-def rank(combatant: Combatant) -> tuple[bool, int, float]:
+def rank(combatant: Combatant) -> tuple[float, float]:
     """Whoever has yet to roll comes last."""
-    return combatant.initiative is None, -(combatant.initiative or 0), -combatant.precedence
+    initiative = LOWEST_INITIATIVE - 1 if combatant.initiative is None else combatant.initiative
+    return -float(initiative), -combatant.precedence
 
 
 def party_in(campaign: Campaign) -> list[Character]:
@@ -67,7 +68,7 @@ class Order:
     @classmethod
     def begin(cls, campaign: Campaign) -> Self:
         """Give a fight its turns. In a vast crowd, each character joins by rolling initiative."""
-        depends_on(campaign, "job_id", "party")
+        depends_on(campaign, "job_id", "party", "fight")
         if last := Fight.latest_in(campaign):
             last.delete()
         fight = Fight(campaign=campaign)
@@ -92,8 +93,10 @@ class Order:
 
     def following(self) -> tuple[list[Combatant], list[Combatant]]:
         """Return those who take turns: the rest of this round's, and all of the next."""
-        in_order, present = self.in_order, self.present
-        ahead = in_order[in_order.index(present) + 1 :] if present else []
+        in_order, present, ahead = self.in_order, self.present, []
+        if present:
+            reached = tuple(self.fight.moved_from or rank(present))
+            ahead = [each for each in in_order if rank(each) > reached and each != present]
         return [e for e in ahead if e.takes_turns], [e for e in in_order if e.takes_turns]
 
     @property
@@ -110,6 +113,7 @@ class Order:
         if place := self.place_of(character):
             return place
         self.refuse_without_room(1)
+        depends_on(self.fight, Combatant.fact_of(character.id))
         place = Combatant(side=Side.CHARACTER, character_id=character.id, name=character.name)
         place.character = character
         return self.add(place, character.scores[Ability.DEX])
@@ -123,6 +127,12 @@ class Order:
         combatant.save()
         self.combatants.append(combatant)
         return combatant
+
+    def set_initiative(self, combatant: Combatant, total: int) -> None:
+        """If the turn is theirs, the round still goes on from where it had got to."""
+        if combatant.id == self.fight.turn_id and not self.fight.moved_from:
+            self.fight.change(moved_from=list(rank(combatant)))
+        combatant.change(initiative=max(LOWEST_INITIATIVE, min(HIGHEST_INITIATIVE, total)))
 
     def move(self, combatant: Combatant, *, up: bool) -> Combatant:
         """Put it just past its neighbour, and return them. Only its own row is written."""
@@ -138,7 +148,8 @@ class Order:
         beyond = passed.precedence + (1 if up else -1)
         if ahead and ahead[-1].initiative == passed.initiative:
             beyond = ahead[-1].precedence
-        combatant.change(initiative=passed.initiative, precedence=(passed.precedence + beyond) / 2)
+        self.set_initiative(combatant, passed.initiative)
+        combatant.change(precedence=(passed.precedence + beyond) / 2)
         return passed
 
     def refuse_without_room(self, more: int) -> None:

@@ -9,7 +9,6 @@ from rules.abilities import Ability
 from rules.asks import Trial
 from rules.checks import Check, RollKind
 from rules.dice import Dice
-from rules.turns import HIGHEST_INITIATIVE, LOWEST_INITIATIVE
 from rules.words import listed
 
 
@@ -34,10 +33,6 @@ def trial_of(order: Order, combatant: Combatant, trial: Trial, *, magical: bool 
     return as_it_is(order, combatant, Check(name, bonus), "check", trial.goes_by)
 
 
-def set_initiative(combatant: Combatant, total: int) -> None:
-    combatant.change(initiative=max(LOWEST_INITIATIVE, min(HIGHEST_INITIATIVE, total)))
-
-
 def yet_to_roll(order: Order) -> list[Combatant]:
     return [e for e in order.in_order if e.character and e.initiative is None and e.takes_turns]
 
@@ -47,6 +42,6 @@ def roll_for_the_rest(order: Order, dice: Dice) -> str:
     for place in yet_to_roll(order):
         if character := place.character:
             check = checks.initiative(character)
-            set_initiative(place, check.named(f"{character}’s initiative").roll(dice).total)
+            order.set_initiative(place, check.named(f"{character}’s initiative").roll(dice).total)
             rolled.append(f"{character} {place.initiative}")
     return f"Initiative: {listed(rolled)}." if rolled else ""

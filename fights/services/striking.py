@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from characters.models import Character, Item, Power
+from characters.models import Character, Item, Power, Try
 from characters.services import checks, damage, using
 from characters.services.damage import Blow
 from characters.services.resources import use_up
@@ -82,10 +82,10 @@ class Means:
             own = damage.of_weapon(self.attacker, self.row, two_handed=two_handed)
         return [*([own] if own else []), *damage.of_extras(self.attacker, extras)]
 
-    def out_of_ammunition(self) -> list[str]:
-        """A die that Use emptied in this turn still covers the turn."""
+    def out_of_ammunition(self, *, is_in_flight: bool = False) -> list[str]:
+        """A die that Use emptied still covers its turn, and a last counted arrow its own hit."""
         shot = self.ammunition
-        if shot is None or shot.amount or using.was_rolled(shot):
+        if shot is None or shot.amount or (using.was_rolled(shot) and (shot.die or is_in_flight)):
             return []
         return [f"{self.attacker} has no {shot} left for {self}."]
 
@@ -93,6 +93,7 @@ class Means:
         """What is counted goes a piece at a time. A die or boxes wait to be rolled."""
         shot = self.ammunition
         if shot and shot.quantity:
+            shot.note_try(Try.ROLLED_THIS_TURN)
             return use_up(shot, dice)
         self.note_shot()
         return ""

@@ -87,6 +87,7 @@ def pass_turn(
         round=max(1, fight.round + rounds),
         turn_id=following.id if following else None,
         turns_ended=fight.turns_ended + 1,
+        moved_from=None,
     )
     told.say(f"Round {fight.round}." if fight.round != round_was else "")
     if skipped:
@@ -98,6 +99,7 @@ def pass_turn(
 
 def make_way(order: Order, leaving: Combatant, member: Member, dice: Dice, told: Telling) -> None:
     """End the turn of someone who is about to leave the order, if it is theirs."""
+    depends_on(order.fight, "turn_id")
     if order.present == leaving:
         pass_turn(order, member, dice, told, leaving=leaving)
 

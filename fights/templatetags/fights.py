@@ -19,13 +19,11 @@ from fights.services.conditions import held_by
 from fights.services.order import Order
 from fights.services.striking import ammunition_for
 from rules.powers import PowerKind
-from rules.traits import gist_of
 from rules.turns import Side, State
 from rules.wares import Group
 from rules.words import dotted, listed, signed
 
 register = template.Library()
-register.filter("gist", gist_of)
 register.filter("check", asks.check_for)
 register.filter("open_hits", reacting.open_hits)
 

@@ -34,9 +34,8 @@ function follows(part, ping) {
 function noteChange(ping) {
   if (ping && seen.has(ping.id)) return;
   if (ping) seen.add(ping.id);
-  if (ping) followTurn(ping);
-  // A reply that is on its way, or put off, would move that mark back.
-  if (ping?.changed.includes("fight:turn") && (fetching || isPuttingOff()) && document.getElementById("turn")) stale.add("turn");
+  // A reply that is on its way, or put off, would move the turn's mark back.
+  if (ping && followTurn(ping) && (fetching || isPuttingOff())) stale.add("turn");
   for (const part of document.querySelectorAll("[data-live]")) {
     if (!follows(part, ping) || tookLine(part, ping)) continue;
     const canWait = part.matches("[data-unhurried]:has(*)");

@@ -4,11 +4,12 @@ const part = document.getElementById("turn");
 const ownTurnNow = () => part?.querySelector("[data-own-turn]")?.dataset.ownTurn;
 let ownTurn = ownTurnNow();
 
-// Another's turn only moves a mark, so the ping is enough.
+// Another's turn only moves a mark, so the ping is enough. Returns whether it did.
 export function followTurn({ changed }) {
   const id = changed.find((each) => each.startsWith("fight:turn:to:"))?.split(":")[3];
-  if (!id) return;
-  for (const each of document.querySelectorAll("[data-combatant]")) each.ariaCurrent = each.dataset.combatant === id || null;
+  if (!id || !part) return false;
+  for (const each of part.querySelectorAll("[data-combatant]")) each.ariaCurrent = each.dataset.combatant === id || null;
+  return true;
 }
 
 // The page keeps the choice, so that no refresh turns a shot on someone else.

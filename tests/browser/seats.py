@@ -150,7 +150,7 @@ class Seat:
         choice.check()
 
     def unfold(self, summary):
-        self.click(self.front.locator("summary", has_text=summary))
+        self.click(self.front.locator("summary", has_text=summary).first)
 
     def close(self):
         self.page.keyboard.press("Escape")

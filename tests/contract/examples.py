@@ -263,7 +263,7 @@ FIGHTS = [
     dm("add-foes", foes=[{"name": "Hush, monster", "hidden": True}]).after(*TURNS).in_secret(),
     ann("next-turn", from_round=1, from_turn="@ilo_place").after(BOW, *TURNS, SHOT),
     dm("next-turn", to="@shape").after(*TURNS),
-    ann("edit-combatant", "ilo_place", initiative=2).after(*TURNS),
+    ann("edit-combatant", "ilo_place", initiative=2).after(MUSTER),
     dm("edit-combatant", "thug", name="Pike", skips=True, move="down", hp=1).after(*TURNS),
     dm("edit-combatant", "shape", ac=3, resistances=["fire"], notes="hush")
     .after(*TURNS)

@@ -42,6 +42,7 @@ def with_turns(table, wren):
     order = {each["name"]: each["id"] for each in dm.post("combatants", foes=foes)["combatants"]}
     smoke, her = f"combatants/{order['Smoke']}", [order[wren["name"]]]
     dm.post("next-turn")
+    dm.patch(f"combatants/{dm.get('fight')['turn']}", initiative=40)
     dm.post(f"{smoke}/act", action="Fire Breath", targets=her)
     dm.post(f"{smoke}/act", action="Detect")
     dm.post("affect", targets=[order["Smoke"], *her], amount="2", effect="Slowed", rounds=3)

@@ -94,3 +94,9 @@ def test_a_roll_that_nobody_makes_holds_nothing_up_and_lapses_with_the_leg(arena
 def test_a_bad_ask_gets_a_sentence(arena, values, words):
     assert words in arena.dm.refused(400, "POST asks", **values)["message"]
     assert arena.dm.all("asks") == []
+
+
+def test_a_full_sheet_is_no_way_out_of_a_failed_save(arena, monkeypatch):
+    monkeypatch.setattr("fights.services.conditions.MOST_OF_ANYTHING_ELSE", 0)
+    arena.dm.post("asks", saving_throw="con", dc=30, condition="poisoned")
+    assert "no room for Poisoned" in answer(arena, "Wren", (20, 3))["event"]["summary"]

@@ -174,3 +174,23 @@ def test_one_attack_can_be_undone_beside_others_in_the_same_fight(fight):
     fight.next(2)
     fight.ann.undo(shot)
     assert (fight["Thug 1"]["hp"], fight["Thug 2"]["hp"]) == (50, 29)
+
+
+def test_a_spell_on_a_character_ends_with_the_spell_and_one_on_yourself_is_the_spell(fight):
+    cast, hold = f"{fight.wren}/cast", {"condition": "restrained", "concentration": True}
+    fight.ann.post(cast, name="Web", targets=[fight.id("Bram")], saving_throw="dex", **hold)
+    fight.dm.post("asks/roll", rolls=real((20, 1)))
+    assert fight.effects_on("Bram") == ["Web"]
+    fight.ann.post(cast, name="Roots", targets=[fight.id("Wren")], **hold)
+    assert (fight.effects_on("Bram"), fight.effects_on("Wren")) == ([], ["Roots"])
+    assert fight["Wren"]["effects"][0]["condition"] == "restrained"
+
+
+def test_a_penalty_comes_off_the_whole_of_a_hit(fight):
+    fight.ann.patch(fight.wren, scores={"str": 3})
+    extras = [fight.ann.post(f"{fight.wren}/powers", name="Hex")["id"]]
+    rolls = real((4, 1), (6, 5))
+    fight.ann.post(
+        f"{fight.give('Club')}/hit", target=fight.id("Thug 1"), extras=extras, rolls=rolls
+    )
+    assert fight["Thug 1"]["damage"] == 1 - 4 + 5

@@ -6,6 +6,7 @@ from exports.records.fights import FiguresRecord
 from rules.bestiary import srd_monsters
 from tests.cast import real
 from tests.contract.world import rolled_back
+from tests.exporting.files import import_campaign
 from tests.fights.arena import app_rolls
 
 EDITIONS = ("2014", "2024")
@@ -110,3 +111,13 @@ def test_every_shipped_monster_can_join_a_fight_and_use_each_of_its_actions(aren
                     ]
                     assert deed.name in event["summary"] + event["secret"]
                     assert bool(event["rolls"]) or not (deed.to_hit or "d" in deed.damage[:4])
+
+
+def test_figures_that_follow_from_others_stay_within_what_a_file_can_hold(arena):
+    quick = arena.dm.post(
+        "monsters", name="Quick", ac=9, hp=9, initiative=50, passive_perception=60
+    )
+    arena.dm.patch(f"monsters/{quick['id']}", scores={"dex": 30, "wis": 30})
+    arena.start({"name": "Tarrasque", "to_hit": 3, "damage": "1d6"})
+    copy = import_campaign(arena.table.outsider, arena.dm.send("GET", "export").content)
+    assert copy.all("monsters")[0]["initiative"] == 50

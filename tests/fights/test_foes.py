@@ -143,3 +143,13 @@ def test_a_spell_that_a_fall_ended_is_back_if_the_hit_missed(fight):
 def test_the_dm_can_parry_for_a_foe(fight):
     fight.affect("Thug 1", amount=40)
     assert fight.dm.post(f"{fight.path('Thug 1')}/react", reaction="halve")["hp"] == 12
+
+
+def test_temporary_hp_that_a_miss_gives_back_do_not_add_to_new_ones(fight):
+    for step in ("gain", "hit", "gain"):
+        if step == "hit":
+            fight.affect("Wren", amount=10)
+        else:
+            fight.ann.post(f"{fight.wren}/gain-temp-hp", amount=10)
+    react(fight, "miss")
+    assert fight.ann.get(fight.wren)["temp_hp"] == 10

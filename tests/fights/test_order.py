@@ -121,8 +121,8 @@ def test_a_latecomer_joins_the_order_and_one_sent_home_is_passed_over(arena):
     assert list(arena.combatants()) == ["Thug", "Bram"]
 
 
-def test_a_player_types_their_own_initiative_only_where_real_dice_are_allowed(fight):
-    path = fight.path("Wren")
+def test_a_player_types_their_own_initiative_only_where_real_dice_are_allowed(arena):
+    fight, path = arena.start(), arena.path("Wren")
     assert fight.ann.patch(path, initiative=7)["initiative"] == 7
     fight.ann.refused(403, f"PATCH {path}", skips=True)
     fight.table.house_rules(typed_rolls=False)
@@ -151,3 +151,14 @@ def test_an_attack_that_waited_past_the_end_of_the_turn_is_refused(fight):
     path = fight.ann.page(f"do/attack/{fight.bow.removeprefix('items/')}")
     late = fight.ann.browser().post(path, headers={"HX-Request": "true", "Tap-Age": "30"})
     assert (late.status_code, "The turn ended while this waited" in late.text) == (409, True)
+
+
+def test_once_turns_have_begun_a_player_cannot_retype_their_initiative(fight):
+    fight.ann.refused(403, f"PATCH {fight.path('Wren')}", initiative=-50)
+
+
+def test_moving_someone_in_their_own_turn_costs_nobody_theirs(fight):
+    fight.dm.patch(fight.path("Wren"), move="down")
+    assert [fight.next()[1] for _ in range(3)] == ["Thug 1", "Wren", "Thug 2"]
+    fight.dm.patch(fight.path("Thug 2"), initiative=30)
+    assert [fight.next() for _ in range(2)] == [(1, "Bram"), (2, "Thug 2")]

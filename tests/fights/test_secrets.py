@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from campaigns.live.news import pings
+from campaigns.live.news import ping, pings
 from campaigns.models import Event, Member
 from campaigns.outbox.messages import lines_of
 from tests.exporting.files import import_campaign
@@ -141,3 +141,17 @@ def test_a_dms_export_plays_on_from_the_same_turn(masked):
     assert (
         copy.post(f"combatants/{turn['combatants'][0]['id']}/react", reaction="halve")["hp"] == 26
     )
+
+
+def test_a_foe_that_is_hidden_and_unmasked_at_once_is_hidden_first(masked):
+    event = masked.dm.patch(masked.path("Old man"), name="", hidden=True)["event"]
+    assert event["summary"] == "Old man is gone from sight."
+    masked.dm.refused(409, "POST reveal-foes", targets=[])
+
+
+def test_an_effect_that_ends_on_a_hidden_foe_adds_nothing_to_a_ping(masked):
+    masked.affect("Hush wyrm", effect="Slow", until_turn=masked.id("Old man"))
+    turn = [masked.id("Wren"), masked.id("Old man")]
+    masked.next()
+    told = ping(Event.objects.last())["changed"]
+    assert told == ["fight:turn", f"fight:turn:from:{turn[0]}", f"fight:turn:to:{turn[1]}"]

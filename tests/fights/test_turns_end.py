@@ -158,3 +158,14 @@ def test_the_end_lists_the_fallen_and_shares_their_xp_only_where_the_table_count
     assert arena.dm.post("close-fight", award_xp=True)["aftermath"] is None
     assert [each["xp"] for each in arena.dm.all("characters")] == [100, 100]
     arena.dm.refused(409, "POST close-fight", award_xp=True)
+
+
+def test_every_potion_is_rolled_and_the_last_counted_arrow_still_lands(fight):
+    potion = fight.give("Potion of healing", die="d4")
+    with app_rolls(1, 1, 1, 1, 1):
+        assert [fight.ann.post(f"{potion}/use")["die"] for _ in range(2)] == ["last", "empty"]
+    fight.give("Bolts", quantity=1)
+    crossbow = fight.give("Light crossbow")
+    for route in ("attack", "hit"):
+        fight.ann.post(f"{crossbow}/{route}")
+    fight.ann.refused(409, f"POST {crossbow}/attack")
