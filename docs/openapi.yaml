@@ -708,7 +708,8 @@ paths:
       description: |-
         Cast a spell on several foes, as one event. The app rolls their saves, in secret.
 
-        With no `saving_throw` it simply lands. A character among the targets is asked for the save.
+        With no `saving_throw` it simply lands, and with no `targets` it is on the caster. A character
+        among the targets is asked for the save.
       summary: Cast
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -5908,6 +5909,9 @@ components:
           - null
           type: string
           nullable: true
+        against:
+          type: string
+          description: The foe or spell that forces it, if any.
         dc:
           type: integer
           nullable: true
@@ -5919,6 +5923,7 @@ components:
           description: In words, for a DM.
       required:
       - ability
+      - against
       - character
       - dc
       - id
@@ -6131,6 +6136,9 @@ components:
           nullable: true
         secret_dc:
           type: boolean
+        against:
+          type: string
+          maxLength: 100
         stakes:
           $ref: '#/components/schemas/StakesRecord'
       required:
@@ -6176,6 +6184,11 @@ components:
           maximum: 60
           minimum: 1
           description: Of a target that is no combatant.
+        close:
+          type: boolean
+          default: false
+          description: 'From within 5 feet: advantage on the prone, and a hit on the
+            paralyzed or unconscious is critical.'
         and_damage:
           type: boolean
           default: false
@@ -9593,6 +9606,11 @@ components:
             format: uuid
           description: Combatants’ ids.
           maxItems: 100
+        close:
+          type: boolean
+          default: false
+          description: 'From within 5 feet: advantage on the prone, and a hit on the
+            paralyzed or unconscious is critical.'
         way:
           type: integer
           maximum: 5
@@ -10189,6 +10207,8 @@ components:
           allOf:
           - $ref: '#/components/schemas/VitalsRecord'
           nullable: true
+        if_passed:
+          $ref: '#/components/schemas/IfPassed'
       required:
       - amount
       - answered
@@ -10537,6 +10557,21 @@ components:
         open_sheets:
           type: boolean
       additionalProperties: false
+    IfPassed:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        amount:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+        effect:
+          type: string
+          maxLength: 100
+      required:
+      - amount
+      - effect
     ImportCharacterRequest:
       type: object
       properties:
@@ -13507,6 +13542,11 @@ components:
           maximum: 60
           minimum: 1
           description: Of a target that is no combatant.
+        close:
+          type: boolean
+          default: false
+          description: 'From within 5 feet: advantage on the prone, and a hit on the
+            paralyzed or unconscious is critical.'
         and_damage:
           type: boolean
           default: false

@@ -60,6 +60,14 @@ def targets_field() -> Several:
     return Several(ids, MOST_COMBATANTS, required=False, help_text="Combatants’ ids.")
 
 
+def close_field() -> serializers.BooleanField:
+    return serializers.BooleanField(
+        default=False,
+        help_text="From within 5 feet: advantage on the prone, and a hit on the paralyzed or "
+        "unconscious is critical.",
+    )
+
+
 def refuse_unless_creatures(targets: Sequence[Combatant]) -> None:
     if not targets:
         raise Refusal("Choose a target first.")

@@ -186,6 +186,7 @@ class AskSerializer(ReplySerializer):
     skill = Choice(Skill, allow_null=True)
     saving_throw = Choice(Ability, allow_null=True)
     ability = Choice(Ability, allow_null=True)
+    against = CharField(source="source", help_text="The foe or spell that forces it, if any.")
     dc = serializers.SerializerMethodField(help_text="Null if there is none, or it is secret.")
     stakes = serializers.SerializerMethodField(help_text="In words, for a DM.")
 

@@ -12,7 +12,7 @@ from importlib.resources import files
 
 from rules.monsters import FRACTIONS, XP_BY_CR, Monster
 from rules.refusal import BadInput
-from rules.words import listed, match_key
+from rules.words import listed, match_key, sentences
 
 NEAREST = 3
 CR_AS_TYPED = {
@@ -29,16 +29,14 @@ def srd_monsters(edition: str) -> Mapping[str, Monster]:
     return {each.key: each for each in monsters}
 
 
-def named(name: str, among: Mapping[str, Monster], field: str = "") -> Monster:
+def named(name: str, among: Mapping[str, Monster], field: str = "", advice: str = "") -> Monster:
     key = match_key(name)
     if key in among:
         return among[key]
     alike = [each.key for each in matching(name, among.values())] + get_close_matches(key, among)
     nearest = [among[each].name for each in dict.fromkeys(alike)][:NEAREST]
-    hint = (
-        f"Did you mean {listed(nearest, 'or')}?" if nearest else "Give its AC and HP to make one."
-    )
-    raise BadInput(f"There is no monster called “{name}”. {hint}", field=field)
+    hint = f"Did you mean {listed(nearest, 'or')}?" if nearest else ""
+    raise BadInput(sentences(f"There is no monster called “{name}”.", hint, advice), field=field)
 
 
 def parse_cr(typed: str) -> float:

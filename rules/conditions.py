@@ -102,17 +102,21 @@ def with_conditions(
     return check
 
 
-def against(check: Check, conditions: Iterable[Condition]) -> Check:
-    """Add what a target's conditions do to an attack on it."""
+def against(check: Check, conditions: Iterable[Condition], *, close: bool = False) -> Check:
+    """Add what a target's conditions do to an attack. Unless it is said to be close, who knows."""
     for each in dict.fromkeys(conditions):
         source = f"a target that is {each}"
-        if each in EASY_TO_HIT:
+        if each in EASY_TO_HIT or (close and each is Condition.PRONE):
             check = check.helped_by(source)
         if each is Condition.INVISIBLE:
             check = check.hindered_by(source)
-        if reminder := REMINDERS_OF_A_TARGET.get(each):
-            check = check.noting(f"{source}: {reminder}")
+        if not close and each in REMINDERS_OF_A_TARGET:
+            check = check.noting(f"{source}: {REMINDERS_OF_A_TARGET[each]}")
     return check
+
+
+def makes_hits_critical(conditions: Iterable[Condition], *, close: bool) -> bool:
+    return close and not {Condition.PARALYZED, Condition.UNCONSCIOUS}.isdisjoint(conditions)
 
 
 def hinders(condition: Condition, kind: RollKind, ability: Ability | None) -> bool:

@@ -51,6 +51,8 @@ def parse_damage(typed: str) -> list[Part]:
             raise BadInput(f"Give the dice before the type, such as 2d6 {kind}.")
     if not 1 <= len(parts) <= MOST_PARTS:
         raise BadInput(f"Give 1 to {MOST_PARTS} kinds of damage, such as 1d8+2 slashing.")
+    if sum(each.formula.bounds()[1] for each in parts) < 1:
+        raise BadInput("That can never come to more than nothing.")
     return parts
 
 

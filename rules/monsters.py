@@ -11,6 +11,7 @@ from rules.harm import Defences
 from rules.words import match_key
 
 OR = " or "  # between the ways in which one action may deal its damage
+LEGENDARY_RESISTANCE = "Legendary Resistance"
 USUAL_LEGENDARY_USES = 3
 MOST_ACTIONS, MOST_MODIFIER, HIGHEST_PASSIVE = 20, 50, 60
 FRACTIONS = {0.125: "⅛", 0.25: "¼", 0.5: "½"}
@@ -126,6 +127,9 @@ class Monster:
 
     def has(self, trait: str) -> bool:
         return match_key(trait) in map(match_key, self.traits)
+
+    def has_action(self, name: str) -> bool:
+        return any(each.name == name for each in self.actions)
 
     def as_values(self) -> dict[str, Any]:
         """Leave out whatever is as usual."""

@@ -1,5 +1,6 @@
 """Attacks that are no item, such as cantrips, and named extra dice."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -60,12 +61,22 @@ READY_POWERS = (
 )
 
 
-SPELL_LEVELS = {"fireball": 3, "lightning bolt": 3}
+# Each of these gains a die for each level of slot above its own.
+SPELL_LEVELS = {
+    match_key(name): level
+    for level, names in ((1, ("Burning Hands", "Thunderwave")), (3, ("Fireball", "Lightning Bolt")))
+    for name in names
+}
 
 
 def spell_level(name: str) -> int:
     """Return the lowest slot that a ready-made spell takes. Of any other, nothing is known."""
     return SPELL_LEVELS.get(match_key(name), 1)
+
+
+def with_a_slot(name: str, damage: str, slot_level: int) -> str:
+    more = max(0, slot_level - SPELL_LEVELS.get(match_key(name), slot_level))
+    return re.sub(r"^\d+(?=d)", lambda count: str(int(count[0]) + more), damage)
 
 
 def cantrip_tier(level: int) -> int:

@@ -117,6 +117,13 @@ class VitalsRecord(Record):
     saves = SavesRecord()
 
 
+class IfPassed(Record):
+    needs = ("amount", "effect")
+
+    amount = Number(0, LARGEST_TOTAL)
+    effect = Name(allow_blank=True)
+
+
 class HitRecord(Record):
     needs = ("round", "turns_ended", "amount", "critical", "struck", "answered", "before")
 
@@ -127,6 +134,7 @@ class HitRecord(Record):
     struck = BooleanField()
     answered = BooleanField()
     before = VitalsRecord(allow_null=True)
+    if_passed = IfPassed()
 
     def validate(self, attrs: Values) -> Values:
         return attrs | {"event": str(uuid4())}
@@ -213,6 +221,7 @@ class AskRecord(Record):
     ability = Choice(Ability, allow_null=True)
     dc = Number(1, HIGHEST_DC, allow_null=True)
     secret_dc = BooleanField()
+    against = Name(source="source", allow_blank=True)
     stakes = StakesRecord(source="at_stake")
 
     def validate(self, attrs: Values) -> Values:

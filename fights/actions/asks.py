@@ -18,7 +18,7 @@ from fights.actions.base import TellingAction
 from fights.fields import DamageText, targets_field
 from fights.models import Ask, Combatant
 from fights.serializers import AsksSerializer
-from fights.services import asks
+from fights.services import asks, monster_saves
 from fights.services.order import Order
 from rules import harm
 from rules.abilities import Ability, Skill
@@ -79,7 +79,7 @@ class AskForRoll(AskingAction):
         asks.ask(characters, trial, stakes, self.told)
         self.told.confide(f"DC {trial.dc}." if trial.dc and trial.secret_dc else "", str(stakes))
         if monsters:
-            asks.try_monsters(
+            monster_saves.try_monsters(
                 Order.required(self.campaign), monsters, trial, stakes, dice, self.told
             )
         return self.told.summary()

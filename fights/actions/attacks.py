@@ -20,7 +20,7 @@ from characters.services import damage, using
 from characters.services.damage import Blow
 from characters.services.resources import use_up
 from fights.actions.base import TellingAction
-from fights.fields import combatant_field
+from fights.fields import close_field, combatant_field
 from fights.models import Combatant
 from fights.services import asks, conditions, harming, reacting
 from fights.services.harming import Damage
@@ -28,7 +28,7 @@ from fights.services.order import Order
 from fights.services.striking import Means
 from rules import combat, harm
 from rules.asks import Stakes, Trial
-from rules.conditions import against
+from rules.conditions import against, makes_hits_critical
 from rules.dice import Dice
 from rules.powers import MOST_EXTRAS, PowerKind
 from rules.refusal import BadInput, Refusal
@@ -75,7 +75,10 @@ class Strike(TellingAction):
         if target is None:
             self.told.say(f"{blow} with {means} for {harm.total(harms)}.")
         else:
-            dealt = Damage(harms, means.qualities, critical=bool(critical), is_a_hit=True)
+            typed = [
+                each._replace(damage_type=each.damage_type or means.usual_type) for each in harms
+            ]
+            dealt = Damage(typed, means.qualities, critical=bool(critical), is_a_hit=True)
             at = f"on {target}" if critical else target
             harming.hurt(target, dealt, self.told, f"{blow} {at} with {means} for")
         return harm.total(harms)
@@ -86,6 +89,7 @@ class AttackAction(Strike, D20Action):
     span = Span.TURN
 
     ac = Number(1, HIGHEST_DC, required=False, help_text="Of a target that is no combatant.")
+    close = close_field()
     and_damage = serializers.BooleanField(
         default=False,
         help_text="Deal a hit on the `target` too. With real dice, or a critical hit with an "
@@ -101,6 +105,7 @@ class AttackAction(Strike, D20Action):
         dice: Dice,
         means: Means,
         and_damage: bool,
+        close: bool,
         target: Combatant | None = None,
         ac: int | None = None,
         extras: Sequence[Power] = (),
@@ -114,12 +119,12 @@ class AttackAction(Strike, D20Action):
         place = self.aim(means, target) if target else None
         if in_turns := self.takes_turns(means):
             self.refuse_unless_overridden(*means.out_of_ammunition())
+        held = []
         if self.order and target:
-            check = against(check, conditions.conditions_of(self.order, target))
-            ac = self.order.ac_of(target)
-        result = check.roll(dice)
+            held, ac = conditions.conditions_of(self.order, target), self.order.ac_of(target)
+        result = against(check, held, close=close).roll(dice)
         self.record(result)
-        is_critical = result.face == combat.CRITICAL_FACE
+        is_critical = result.face == combat.CRITICAL_FACE or makes_hits_critical(held, close=close)
         if ac is not None:
             self.event.success = combat.attack_hits(result.face, result.total, ac)
         if place and target:

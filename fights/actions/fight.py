@@ -31,6 +31,12 @@ from rules.words import listed, sentences
 MOST_ROUNDS_FOUGHT = 1_000_000
 
 
+class TurnOver(Refusal):
+    """Someone else ended it first, which is no fault, and needs nothing done."""
+
+    code = "turn_over"
+
+
 class StartFight(TableAction, TellingAction, MusterFields):
     """Start a fight, which ends the scene. With `foes` or `initiative`, it has turns."""
 
@@ -78,7 +84,7 @@ class NextTurn(FightAction):
         order, fight, present = self.order, self.order.fight, self.order.present
         if seen.items() - {"from_round": fight.round, "from_turn": fight.turn_id}.items():
             now = f"It is now {present}’s." if present else ""
-            raise Refusal(sentences("That turn has ended already.", now))
+            raise TurnOver(sentences("That turn has ended already.", now))
         if not self.member.is_dm and (to or not (present and present.playable_by(self.member))):
             raise PermissionDenied("It is not your turn. Only a DM can end another’s.")
         if to and not to.takes_turns:

@@ -6,16 +6,16 @@ from campaigns.fields import Name, Number
 from campaigns.models.journal import depends_on
 from characters.actions.d20 import D20Action, situated
 from fights.actions.base import FightAction
-from fights.fields import MOST_WAYS, refuse_unless_creatures, targets_field
+from fights.fields import MOST_WAYS, close_field, refuse_unless_creatures, targets_field
 from fights.models import Combatant
-from fights.services import asks, conditions, harming, mustering, rolling
+from fights.services import asks, conditions, harming, monster_saves, mustering, rolling
 from fights.services.harming import Damage
 from rules import combat, harm
 from rules.asks import Stakes, Trial
 from rules.checks import Check
-from rules.conditions import against
+from rules.conditions import against, makes_hits_critical
 from rules.dice import Dice
-from rules.monsters import Deed, Timing
+from rules.monsters import LEGENDARY_RESISTANCE, Deed, Timing
 from rules.refusal import BadInput, Refusal
 from rules.turns import State
 from rules.words import counted, listed, match_key
@@ -32,6 +32,7 @@ class FoeActs(FightAction, D20Action):
 
     action = Name(help_text="Its name, among the monster’s `actions`.")
     targets = targets_field()
+    close = close_field()
     way = Number(1, MOST_WAYS, default=1, help_text="Which damage, where an `or` gives several.")
 
     def perform(
@@ -40,6 +41,7 @@ class FoeActs(FightAction, D20Action):
         combatant: Combatant,
         action: str,
         way: int,
+        close: bool,
         targets: Sequence[Combatant] = (),
         **situation: Any,
     ) -> str:
@@ -53,11 +55,13 @@ class FoeActs(FightAction, D20Action):
         self.spend(combatant, deed)
         mustering.reveal(self.order, [combatant], self.told)
         self.told.confide(f"{combatant} uses {deed.name}." if deed.to_hit is None else "")
+        if deed.name == LEGENDARY_RESISTANCE:
+            monster_saves.pass_after_all(combatant, self.told)
         with dice.in_secret():
             if deed.to_hit is not None:
                 check = situated(Check(deed.name, deed.to_hit), **situation)
                 for each in targets:
-                    self.attack(dice, combatant, deed, deed.ways[way - 1], check, each)
+                    self.attack(dice, combatant, deed, deed.ways[way - 1], check, each, close)
             elif deed.saving_throw:
                 self.force_a_save(dice, combatant, deed, deed.ways[way - 1], targets)
             elif deed.damage:
@@ -94,15 +98,17 @@ class FoeActs(FightAction, D20Action):
         dealt: str,
         check: Check,
         target: Combatant,
+        close: bool,
     ) -> None:
+        held = conditions.conditions_of(self.order, target)
         check = rolling.as_it_is(self.order, attacker, check, "attack")
-        result = against(check, conditions.conditions_of(self.order, target)).roll(dice)
+        result = against(check, held, close=close).roll(dice)
         ac = self.order.ac_of(target) or 0
         self.told.confide(f"{result}, against AC {ac}.")
         if not combat.attack_hits(result.face, result.total, ac):
             self.told.of(target, f"{attacker} misses {target}.")
             return
-        critical = result.face == combat.CRITICAL_FACE
+        critical = result.face == combat.CRITICAL_FACE or makes_hits_critical(held, close=close)
         blow = f"{attacker} {'lands a critical hit on' if critical else 'hits'} {target} for"
         harms = harm.roll_damage(dealt, dice, critical=critical)
         qualities = harm.MAGIC if attacker.monster.has("Magic Weapons") else harm.PLAIN_WEAPON

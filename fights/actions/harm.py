@@ -19,7 +19,7 @@ from fights.fields import (
 )
 from fights.models import Combatant
 from fights.serializers import CombatantSerializer
-from fights.services import conditions, harming, reacting
+from fights.services import asks, conditions, harming, reacting
 from fights.services.conditions import Held
 from fights.services.harming import Damage
 from rules import harm
@@ -129,4 +129,6 @@ class React(FightAction):
         if not hits:
             raise Refusal(f"{combatant} has no such hit to react to. It may be too late.")
         self.told.of(combatant, reacting.react(combatant, hits[-1], reaction))
+        if combatant.character and reaction is Reaction.MISS:
+            self.told.say(*asks.withdraw_with(hits[-1], combatant.character))
         return self.told.summary()

@@ -35,7 +35,8 @@ from rules.refusal import BadInput, Refusal
 class Cast(FightAction, LastingFields):
     """Cast a spell on several foes, as one event. The app rolls their saves, in secret.
 
-    With no `saving_throw` it simply lands. A character among the targets is asked for the save.
+    With no `saving_throw` it simply lands, and with no `targets` it is on the caster. A character
+    among the targets is asked for the save.
     """
 
     route = "POST characters/{character}/cast"
@@ -61,7 +62,11 @@ class Cast(FightAction, LastingFields):
         **spell: Any,
     ) -> str:
         save, lasting = spell.get("saving_throw"), take_lasting(spell)
-        self.refuse_what_cannot_be(character, targets, save)
+        if targets or save or spell.get("damage"):
+            self.refuse_what_cannot_be(character, targets, save)
+        elif lasting or "condition" in spell:
+            targets = [self.order.enrol(character)]
+        character.refuse_if_dead()
         until = conditions.deadline(self.order, **lasting)
         spent = spend(spell["slot"], character) if "slot" in spell else ""
         dc = spell.get("dc") or Power(character=character, kind=PowerKind.SAVE).save_dc

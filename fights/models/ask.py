@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from campaigns.limits import LONGEST_LIST, Room
+from campaigns.limits import LONGEST_LIST, LONGEST_NAME, Room
 from campaigns.models import GameRow, Member
 from campaigns.models.rows import optional_enum_field
 from characters.models import Character
@@ -21,6 +21,7 @@ class Ask(GameRow):
     ability = optional_enum_field(Ability)
     dc = models.IntegerField(null=True)
     secret_dc = models.BooleanField(default=False)
+    source = models.CharField(max_length=LONGEST_NAME, blank=True)  # a foe or a spell
     at_stake = models.JSONField(default=dict)
 
     class Meta:

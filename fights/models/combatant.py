@@ -88,7 +88,7 @@ class Combatant(GameRow):
 
     @property
     def is_disguised(self) -> bool:
-        return self.monster.name not in (self.name, self.name.rstrip(digits).removesuffix(" "))
+        return self.monster.name not in (self.name, self.name.rstrip(digits).rstrip(" #"))
 
     @property
     def hp_max(self) -> int | None:

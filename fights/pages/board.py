@@ -17,7 +17,7 @@ from characters.templatetags.powers import pips, tally
 from fights.models import Ask, Combatant
 from fights.pages.cards import Card, card_of
 from fights.services import asks, rolling
-from fights.services.conditions import held_by
+from fights.services.conditions import distance_matters, held_by
 from fights.services.order import Order
 from rules.dying import Life
 from rules.turns import Side, State
@@ -110,7 +110,10 @@ class FightBoard:
             left = f"{rounds} rounds" if rounds > 1 else ""
             tone = "spell" if held.concentration else "condition" if held.condition else ""
             tags.append(
-                Tag(dotted(f"Concentrating: {held}" if held.concentration else held, left), tone)
+                Tag(
+                    dotted(f"Concentrating: {held}" if held.concentration else held.in_words, left),
+                    tone,
+                )
             )
         return tuple(tags)
 
@@ -152,6 +155,9 @@ class FightBoard:
         waiting = [each for each in (*this_round, *every_round, *hidden) if each.is_monster]
         legendary = [each for each in waiting if each.foe.legendary_left]
         return card_of((legendary or waiting)[0]) if waiting else None
+
+    def distance_matters(self) -> bool:
+        return distance_matters(self.order, (e for e in self.order.combatants if e.takes_turns))
 
     def unrolled(self) -> list[Combatant]:
         return rolling.yet_to_roll(self.order)

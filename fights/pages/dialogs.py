@@ -20,7 +20,7 @@ from rules.arms import DamageType
 from rules.conditions import Condition
 from rules.difficulty import weigh
 from rules.monsters import Monster
-from rules.powers import PowerKind, spell_level
+from rules.powers import PowerKind, spell_level, with_a_slot
 from rules.turns import MOST_COMBATANTS, Side, State
 from rules.words import match_key
 
@@ -93,7 +93,6 @@ def combatant(request: HttpRequest, member: Member, combatant: Combatant) -> Con
         "held": held_by(order, place),
         "damage_types": list(DamageType),
         "targets": names_by_id([each for each in creatures(order, member) if each != place]),
-        "chosen": request.GET.getlist("targets"),
         "sides": {Side.FOE: "Foe", Side.ALLY: "Ally"},
     }
 
@@ -126,19 +125,22 @@ def ask(request: HttpRequest, member: Member) -> Context:
 def cast(request: HttpRequest, member: Member, character: Character) -> Context:
     powers = Power.on(character)
     power = next((each for each in powers if str(each.id) == request.GET.get("power")), None)
-    slots = [each for each in in_order(Tracker.on(character)) if each.slot_level and each.value]
-    level = spell_level(power.name) if power else 1
+    least = spell_level(power.name) if power else 1
+    trackers = in_order(Tracker.on(character))
+    slots = {str(e.id): e for e in trackers if e.value and (e.slot_level or 0) >= least}
+    slot = slots.get(request.GET.get("slot", next(iter(slots), "")))
+    dealt = str(damage.of_power(power) or "") if power else ""
     everyone = creatures(Order.required(member.campaign), member)
     in_sight = [each for each in everyone if not each.hidden]
     return CHOICES | {
         "power": power,
-        "damage": (damage.of_power(power) if power else None) or "",
+        "damage": with_a_slot(power.name, dealt, slot.slot_level or 0) if power and slot else dealt,
         "dc": (power or Power(character=character, kind=PowerKind.SAVE)).save_dc,
         "foes": names_by_id(
             [e for e in in_sight if e.side is Side.FOE and e.state is not State.DOWN]
         ),
         "friends": names_by_id([each for each in in_sight if each.side is not Side.FOE]),
         "chosen": request.GET.getlist("target"),
-        "slots": {"": "No slot"} | {str(each.id): label_of(each) for each in slots},
-        "slot": next((str(each.id) for each in slots if (each.slot_level or 0) >= level), ""),
+        "slots": {"": "No slot"} | {key: label_of(each) for key, each in slots.items()},
+        "slot": slot or "",
     }

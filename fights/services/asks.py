@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from uuid import UUID, uuid5
 
 from campaigns.models.journal import depends_on
 from characters.models import Character, Item
 from characters.services import checks
 from characters.services.resources import use_up
 from fights.models import Ask, Combatant
-from fights.services import conditions, harming, rolling
+from fights.services import conditions, harming, monster_saves, reacting
 from fights.services.conditions import Held
 from fights.services.harming import Damage
 from fights.services.order import Order
@@ -26,11 +27,18 @@ def refuse_without_room(characters: Iterable[Character]) -> None:
             Ask(character=each).refuse_without_room()
 
 
+def ask_id(event_id: UUID, character: Character) -> UUID:
+    """It follows from the event, so that a hit can find the save that came with it."""
+    return uuid5(event_id, str(character.id))
+
+
 def ask(
     characters: Sequence[Character], trial: Trial, stakes: Stakes, told: Telling, by: object = None
 ) -> None:
+    source = stakes.spell["name"] if stakes.spell else str(by or "")
     for each in characters:
-        Ask(character=each, at_stake=stakes.as_values(), **asdict(trial)).save()
+        asked = Ask(id=ask_id(told.event.id, each), character=each, **asdict(trial))
+        asked.change(at_stake=stakes.as_values(), source=source)
         each.change(rolls_asked=each.rolls_asked + 1)
     if characters:
         who = listed(characters)
@@ -59,6 +67,14 @@ def withdraw(characters: Sequence[Character]) -> list[Ask]:
     return asks
 
 
+def withdraw_with(hit: reacting.Hit, character: Character) -> list[str]:
+    """A hit that missed after all forces no save."""
+    forced = [e for e in owed_by([character]) if e.id == ask_id(UUID(hit["event"]), character)]
+    for each in forced:
+        close(each)
+    return [f"There is no {each.name} to make." for each in forced]
+
+
 def check_for(asked: Ask) -> Check:
     return checks.chosen_test(asked.character, asked.skill, asked.saving_throw, None, asked.ability)
 
@@ -71,7 +87,8 @@ def answer(
     success = None if asked.dc is None else result.meets(asked.dc)
     verdict = {None: "", True: ": a success", False: ": a failure"}[success]
     told.say(f"{character} rolls {result.total} for {asked}{verdict}.")
-    told.confide(f"The DC was {asked.dc}." if asked.dc and asked.secret_dc else "")
+    if asked.dc and asked.secret_dc and (dc := f"The DC was {asked.dc}.") not in told.secret:
+        told.confide(dc)
     close(asked)
     if success is not None:
         befall(order, character, asked.stakes.of(success=success), asked.stakes.rounds, dice, told)
@@ -131,37 +148,4 @@ def put_to(
 ) -> None:
     ask([each.character for each in targets if each.character], trial, stakes, told, by)
     monsters = [each for each in targets if each.is_monster]
-    try_monsters(order, monsters, trial, stakes, dice, told)
-
-
-def try_monsters(
-    order: Order,
-    monsters: Sequence[Combatant],
-    trial: Trial,
-    stakes: Stakes,
-    dice: Dice,
-    told: Telling,
-) -> None:
-    """They roll at once, and in secret."""
-    spell = Held.from_values(stakes.spell) if stakes.spell else None
-    in_sight = [each for each in monsters if not each.hidden]
-    if in_sight and trial.dc and not spell:
-        told.say(f"{listed(in_sight)} must make {trial}.")
-    for each in monsters:
-        with dice.in_secret():
-            result = rolling.trial_of(order, each, trial, magical=bool(spell)).roll(dice)
-        told.confide(f"{result}.")
-        if trial.dc is None:
-            continue
-        success = result.meets(trial.dc)
-        outcome = stakes.of(success=success)
-        verdict = f"{each} {'passes' if success else 'fails'}"
-        if outcome.damage:
-            harming.hurt(each, Damage(outcome.damage), told, f"{verdict}, and takes")
-        else:
-            told.of(each, f"{verdict}.")
-        if spell and not success and spell.lingers:
-            conditions.give(each, spell, told)
-        elif outcome.condition:
-            until = conditions.deadline(order, stakes.rounds)
-            conditions.give(each, Held(outcome.condition.label, outcome.condition, until), told)
+    monster_saves.try_monsters(order, monsters, trial, stakes, dice, told)

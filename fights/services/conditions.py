@@ -3,6 +3,7 @@
 A character's are rows of their sheet. A monster's are listed on its combatant.
 """
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 from uuid import UUID
@@ -15,7 +16,7 @@ from fights.models import Combatant
 from fights.services.order import Order
 from fights.services.telling import Telling
 from rules import turns
-from rules.conditions import Condition
+from rules.conditions import REMINDERS_OF_A_TARGET, Condition
 from rules.refusal import BadInput
 from rules.turns import Deadline, Edge
 from rules.words import listed, match_key
@@ -75,6 +76,11 @@ def conditions_of(order: Order, combatant: Combatant) -> list[Condition]:
     held = [each.condition for each in held_by(order, combatant) if each.condition]
     is_down = combatant.character and not combatant.character.hp
     return [*held, Condition.UNCONSCIOUS] if is_down else held
+
+
+def distance_matters(order: Order, targets: Iterable[Combatant]) -> bool:
+    held = (each for target in targets for each in conditions_of(order, target))
+    return not REMINDERS_OF_A_TARGET.keys().isdisjoint(held)
 
 
 def give(target: Combatant, held: Held, told: Telling, *, overrule: bool = False) -> None:

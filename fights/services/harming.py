@@ -34,8 +34,11 @@ def hurt(target: Combatant, damage: Damage, told: Telling, blow: str = "") -> No
     dealt, reasons = defences.against(damage.harms, damage.qualities)
     if target.foe.healed > target.damage:  # as an undo beneath the DM's own change can leave it
         target.foe.set_hp(target.monster.hp)
-    reacting.note_hit(target, dealt, told.event)
-    target.change(damage=min(LARGEST_TOTAL, target.damage + dealt))
+    if target.hidden:  # players will be shown only what they saw dealt
+        target.foe.set_hp(max(0, (target.hp or 0) - dealt))
+    else:
+        reacting.note_hit(target, dealt, told.event, struck=damage.is_a_hit)
+        target.change(damage=min(LARGEST_TOTAL, target.damage + dealt))
     told.of(target, f"{blow} {dealt}." if blow else f"{target} takes {dealt} damage.")
     if target.state is not was and target.state in (State.BLOODIED, State.DOWN):
         told.of(target, f"{target} is {target.state}.")

@@ -1,5 +1,6 @@
 """Bringing monsters into a fight, and out of hiding."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,7 +20,8 @@ from rules.monsters import MOST_ACTIONS, Deed, Monster
 from rules.turns import LAIR_INITIATIVE, Side, numbered
 from rules.words import listed, match_key
 
-ROOM_FOR_A_NUMBER = 4
+ROOM_FOR_A_NUMBER = 5
+OR_TYPE_IT = "For one of your own, give its AC and HP, or make it a line."
 LOSES_TIES = -1  # as a Dexterity
 
 
@@ -72,7 +74,7 @@ def band_of(asked: Mapping[str, Any], known: Bestiary, field: str) -> Band:
     if {"ac", "hp"} <= figures.keys() and match_key(name) not in known.monsters:
         monster = Monster(name, **figures)
     else:
-        monster = replace(bestiary.named(name, known.monsters, field), **figures)
+        monster = replace(bestiary.named(name, known.monsters, field, OR_TYPE_IT), **figures)
     if "hp" in figures:
         monster = replace(monster, hit_dice="")
     if "to_hit" in asked or asked.get("damage"):
@@ -97,6 +99,7 @@ def muster(
             for _ in range(band.count)
         ]
     hidden = [each for each in joined if each.hidden]
+    tell_apart(order, hidden)
     announce(order, [each for each in joined if not each.hidden], told)
     told.confide(f"Hidden: {listed(hidden)}." if hidden else "")
     if order.foes_xp:
@@ -136,6 +139,15 @@ def join(order: Order, band: Band, initiative: int, monster: Monster | None) -> 
     return combatant
 
 
+def tell_apart(order: Order, hidden: Sequence[Combatant]) -> None:
+    """Number hidden ones of a kind for the DM, as "Thug #2", until they are revealed."""
+    taken = {each.name for each in order.combatants if each.hidden and each not in hidden}
+    for each in hidden:
+        names = (f"{each.name} #{number}" for number in range(2, len(taken) + 2))
+        each.change(name=next(name for name in (each.name, *names) if name not in taken))
+        taken.add(each.name)
+
+
 def give_numbers(order: Order, arrivals: Sequence[Combatant]) -> None:
     """Numbers go only to those in sight, since a gap would tell of a hidden one."""
     taken = [str(each) for each in order.combatants if not each.hidden and each not in arrivals]
@@ -155,5 +167,5 @@ def announce(order: Order, arrivals: Sequence[Combatant], told: Telling) -> None
 def reveal(order: Order, combatants: Sequence[Combatant], told: Telling) -> None:
     hidden = [each for each in combatants if each.hidden]
     for each in hidden:
-        each.change(hidden=False)
+        each.change(hidden=False, name=re.sub(r" #\d+$", "", each.name))
     announce(order, hidden, told)

@@ -8,7 +8,7 @@ from characters.services import checks, damage, using
 from characters.services.damage import Blow
 from characters.services.resources import use_up
 from rules import harm
-from rules.arms import SHOOTS_FREELY
+from rules.arms import SHOOTS_FREELY, DamageType
 from rules.checks import Check
 from rules.dice import Dice
 from rules.refusal import Refusal
@@ -59,6 +59,11 @@ class Means:
         return ammunition_for(
             self.row, list(self.attacker.items.all()) if self.row.ware.shoots else []
         )
+
+    @property
+    def usual_type(self) -> DamageType | None:
+        """Most of what comes to hand is something to club with."""
+        return DamageType.BLUDGEONING if self.improvised else None
 
     @property
     def qualities(self) -> frozenset[str]:

@@ -8,8 +8,10 @@ from fights.models import Combatant
 from fights.services import conditions, rolling
 from fights.services.order import Order
 from fights.services.telling import Telling
+from rules.conditions import INCAPACITATING
 from rules.dice import Dice
 from rules.dying import Life
+from rules.turns import Side
 from rules.words import listed
 
 RECHARGE_DIE = 6
@@ -94,7 +96,7 @@ def pass_turn(
         told.say(f"{listed(skipped)} {'lose their' if skipped[1:] else 'loses a'} turn.")
     if following:
         conditions.expire(order, told)
-        start_turn(following, dice, told)
+        start_turn(order, following, dice, told)
 
 
 def make_way(order: Order, leaving: Combatant, member: Member, dice: Dice, told: Telling) -> None:
@@ -104,10 +106,19 @@ def make_way(order: Order, leaving: Combatant, member: Member, dice: Dice, told:
         pass_turn(order, member, dice, told, leaving=leaving)
 
 
-def start_turn(combatant: Combatant, dice: Dice, told: Telling) -> None:
+def announcement(order: Order, combatant: Combatant) -> str:
+    if combatant.side is Side.LINE:
+        return f"Now: {combatant}."
+    if combatant.character and combatant.character.life is Life.DYING:
+        return f"{combatant}’s turn: a death save."
+    held = conditions.conditions_of(order, combatant) if combatant.effects else []
+    stopped = listed(each for each in held if each in INCAPACITATING)
+    return f"{combatant}’s turn{f', but it is {stopped}' if stopped else ''}."
+
+
+def start_turn(order: Order, combatant: Combatant, dice: Dice, told: Telling) -> None:
     depends_on(combatant, "hidden", "initiative")
-    is_dying = combatant.character and combatant.character.life is Life.DYING
-    told.say(f"{combatant}’s turn{': a death save' if is_dying else ''}.")
+    told.say(announcement(order, combatant))
     if not combatant.is_monster:
         return
     foe = combatant.foe

@@ -15,7 +15,7 @@ from characters.templatetags.item_rows import ItemRow, item_rows, mark
 from characters.templatetags.powers import power_figures
 from fights.models import Ask, Combatant
 from fights.services import asks, reacting
-from fights.services.conditions import held_by
+from fights.services.conditions import distance_matters, held_by
 from fights.services.order import Order
 from fights.services.striking import ammunition_for
 from rules.powers import PowerKind
@@ -42,7 +42,7 @@ class Seen(NamedTuple):
 
 def seen(order: Order, each: Combatant) -> Seen:
     held = held_by(order, each) if each.is_monster else []
-    state = dotted(each.state, *(effect.in_words for effect in held))
+    state = dotted(*(e.condition.label if e.condition else e for e in held), each.state)
     is_a_target = each.side is Side.FOE and each.state is not State.DOWN
     return Seen(
         str(each.id), str(each), each.initiative, state, each.damage, each.takes_turns, is_a_target
@@ -82,6 +82,10 @@ class Turn:
     def targets(self) -> list[Seen]:
         return [each for each in self.everyone if each.is_a_target]
 
+    def distance_matters(self) -> bool:
+        foes = (e for e in self.order.combatants if e.side is Side.FOE and e.takes_turns)
+        return distance_matters(self.order, foes)
+
     def has_foes(self) -> bool:
         return any(each.side is Side.FOE and not each.hidden for each in self.order.combatants)
 
@@ -96,6 +100,9 @@ class Turn:
     @property
     def must_roll(self) -> bool:
         return not self.character.dead and (self.place is None or self.place.initiative is None)
+
+    def first_up(self) -> Seen | None:
+        return next((each for each in self.everyone if each.takes_turns), None)
 
     def next_up(self) -> Combatant | None:
         this_round, every_round = self.order.following()

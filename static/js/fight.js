@@ -17,12 +17,13 @@ function tell() {
 // A selection stays for a second attack, and gives way to the next row that is tapped.
 part.addEventListener("change", ({ target }) => {
   if (!target.matches("#order input")) return;
-  if (hasBeenUsed) for (const each of [...selected(), target]) each.checked = each === target;
+  if (hasBeenUsed) for (const each of selected()) each.checked = each === target;
   hasBeenUsed = false;
   tell();
 });
 
-document.addEventListener("htmx:configRequest", ({ detail: { verb, formData } }) => {
+document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, formData } }) => {
+  if (hasBeenUsed && elt.id === "ask") formData.delete("targets");
   if (verb === "post" && formData.has("targets")) hasBeenUsed = true;
 });
 

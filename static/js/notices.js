@@ -69,6 +69,7 @@ export function showRefusal(source, refusal) {
   const near = isOnScreen(source) && source.closest("#result, li, form, .buttons, header, nav, .card, .dialog");
   for (const [earlier, its] of shown) if (its.near === near) forget(earlier).remove();
   refusal.classList.add("in-place");
+  if (!result.contains(source)) result.classList.remove("shown"); // or it might cover the refusal
   const faults = near ? placeFaults(source, refusal) : [];
   for (const { note, inputs } of faults) shown.set(note, { source, near, inputs, at: Date.now() });
   if (!refusal.children.length) return faults[0].note.scrollIntoView({ block: "nearest" });

@@ -194,6 +194,10 @@ function refuse(tap, here, reply) {
   }
   madeHere.delete(tap.key);
   if (here) putBack(here.source);
+  if (refusal.matches("[data-harmless]")) {
+    queue.remove(tap.key);
+    return showResult(refusal);
+  }
   if (tap.delayed || tap.cancelled || here?.isLetGo || document.hidden || !isOnScreen(here?.source)) {
     return queue.update(tap.key, { refusal: refusal.outerHTML, pad: null });
   }

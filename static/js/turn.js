@@ -21,7 +21,7 @@ function aim() {
 part?.addEventListener("refreshed", () => {
   aim();
   if (ownTurn === ownTurnNow()) return;
-  if (ownTurn) for (const edge of document.querySelectorAll("#edge :checked")) edge.checked = false;
+  if (ownTurn) for (const edge of document.querySelectorAll("#edge :checked, #close :checked")) edge.checked = false;
   ownTurn = ownTurnNow();
   if (ownTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
 });

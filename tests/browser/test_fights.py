@@ -230,3 +230,18 @@ def test_a_monster_is_copied_changed_and_fought(room, table):
     assert made["actions"][0]["damage"] == "2d6+3 piercing"
     table.dm.post("start-fight", foes=[{"name": "old grey wolf"}], rolls=real((20, 8)))
     assert order_of(table)["Old Grey wolf"]["initiative"] == 10
+
+
+@pytest.mark.thorough
+def test_ending_a_turn_that_the_dm_has_just_ended_is_no_fault(room, table):
+    begin(table, {"name": "Thug"})
+    ann = room.phone().signed_in(table.ann, table.sheet)
+    ann.forgive(rf"{LOST_REQUESTS}|409")
+    ann.wifi.is_down()
+    ann.tap("End turn")
+    table.dm.post("next-turn")
+    ann.wifi.works()
+    ann.sees("That turn has ended already. It is now Thug’s.", "#result")
+    ann.sees("Wren", ".now-and-next [aria-current] + span")
+    expect(ann.page.locator(".refusal")).to_have_count(0)
+    assert len(actions_logged(table, "next-turn")) == 2

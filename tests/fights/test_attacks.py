@@ -194,3 +194,39 @@ def test_a_penalty_comes_off_the_whole_of_a_hit(fight):
         f"{fight.give('Club')}/hit", target=fight.id("Thug 1"), extras=extras, rolls=rolls
     )
     assert fight["Thug 1"]["damage"] == 1 - 4 + 5
+
+
+@pytest.mark.parametrize(("close", "faces"), [(False, [4]), (True, [4, 4])])
+def test_a_hit_on_the_paralyzed_is_critical_only_if_it_is_said_to_be_close(fight, close, faces):
+    fight.affect("Thug 1", condition="paralyzed")
+    with app_rolls(2, 12, *faces):
+        values = {"target": fight.id("Thug 1"), "and_damage": True, "close": close}
+        fight.ann.post(f"{fight.give('Mace')}/attack", **values)
+    assert fight["Thug 1"]["damage"] == sum(faces)
+
+
+def test_an_improvised_weapon_meets_defences_as_a_club_would(arena):
+    leg = arena.improvise("weapon", damage="d6", durability="d6")
+    arena.begin({"name": "Wight"})
+    arena.ann.post(f"{leg}/hit", target=arena.id("Wight"), rolls=real((6, 6)))
+    assert arena["Wight"]["damage"] == 3
+
+
+def test_a_spell_with_no_target_is_on_its_caster(fight):
+    fight.ann.post(f"{fight.wren}/cast", name="Misty Step")
+    fight.ann.post(f"{fight.wren}/cast", name="Shield", until_turn=fight.id("Wren"))
+    assert fight.effects_on("Wren") == ["Shield"]
+    fight.ann.refused(409, f"POST {fight.wren}/cast", name="Zap", damage="4")
+
+
+def test_a_fireball_is_offered_only_slots_that_can_hold_it_and_grows_with_them(fight):
+    fight.ann.patch(fight.wren, classes=[{"name": "Wizard", "level": 7}])
+    power = fight.ann.post(f"{fight.wren}/powers", name="Fireball")["id"]
+    slots = {each["slot_level"]: each["id"] for each in fight.ann.get(fight.wren)["trackers"]}
+    address = fight.ann.page(f"dialogs/cast/{fight.ids['Wren']}?power={power}&slot={slots[4]}")
+    dialog = fight.ann.browser().get(address).text
+    assert ('value="9d6 fire"' in dialog, slots[3] in dialog, slots[2] in dialog) == (
+        True,
+        True,
+        False,
+    )

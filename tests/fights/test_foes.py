@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cast import real
+from tests.exporting.files import import_campaign
 from tests.fights.arena import app_rolls
 
 DRAGON = "Adult Red Dragon"
@@ -153,3 +154,25 @@ def test_temporary_hp_that_a_miss_gives_back_do_not_add_to_new_ones(fight):
             fight.ann.post(f"{fight.wren}/gain-temp-hp", amount=10)
     react(fight, "miss")
     assert fight.ann.get(fight.wren)["temp_hp"] == 10
+
+
+def test_a_hit_that_missed_after_all_forces_no_save(arena):
+    arena.begin({"name": "Ghoul"}).dm.post("asks", skill="stealth", characters=[arena.ids["Wren"]])
+    arena.act("Ghoul", "Claws", "Wren", rolls=[(20, 15), (4, 1), (4, 1)])
+    assert [each["against"] for each in arena.ann.all("asks")] == ["", "Ghoul"]
+    react(arena, "miss")
+    assert [each["name"] for each in arena.ann.all("asks")] == ["Stealth check"]
+
+
+def test_legendary_resistance_turns_the_last_failed_save_into_a_success(arena):
+    spell = {"saving_throw": "int", "damage": "21 cold", "half": True, "condition": "stunned"}
+    targets = [arena.begin({"name": DRAGON, "initiative": 12}).id(DRAGON)]
+    with app_rolls(1):
+        arena.ann.post(f"{arena.wren}/cast", name="Chill", targets=targets, **spell)
+    assert arena.ann.post("next-turn")["event"]["summary"].endswith("turn, but it is stunned.")
+    copy = import_campaign(arena.table.outsider, arena.dm.send("GET", "export").content)
+    for dm in (arena.dm, copy):
+        for _ in range(2):
+            path = f"combatants/{dm.get('fight')['turn']}"
+            dm.post(f"{path}/act", action="Legendary Resistance")
+            assert (dm.get(path)["damage"], dm.get(path)["effects"]) == (10, [])

@@ -71,7 +71,7 @@ def test_when_everyone_is_surprised_a_round_goes_by(fight):
 def test_two_people_who_end_one_turn_end_it_once(fight):
     seen = {"from_round": 1, "from_turn": fight.id("Wren")}
     fight.ann.post("next-turn", **seen)
-    assert "ended already" in fight.dm.refused(409, "POST next-turn", **seen)["message"]
+    assert fight.dm.refused(409, "POST next-turn", **seen)["code"] == "turn_over"
     assert fight.next(3) == (2, "Wren")
     fight.ann.refused(409, "POST next-turn", **seen)
 

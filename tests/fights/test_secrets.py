@@ -155,3 +155,12 @@ def test_an_effect_that_ends_on_a_hidden_foe_adds_nothing_to_a_ping(masked):
     masked.next()
     told = ping(Event.objects.last())["changed"]
     assert told == ["fight:turn", f"fight:turn:from:{turn[0]}", f"fight:turn:to:{turn[1]}"]
+
+
+def test_hidden_ones_are_told_apart_and_bring_no_tally_of_damage_into_sight(arena):
+    arena.begin({"name": "Thug", "count": 2, "hidden": True}).affect("Thug #2", amount=3)
+    arena.dm.post("reveal-foes")
+    assert [(arena[name]["hp"], arena[name]["damage"]) for name in ("Thug 1", "Thug 2")] == [
+        (32, 0),
+        (29, 0),
+    ]

@@ -49,6 +49,11 @@ def test_a_word_that_is_no_damage_type_is_refused(typed):
         parse_damage(typed)
 
 
+def test_damage_that_can_only_be_nothing_is_refused():
+    with pytest.raises(BadInput, match="nothing"):
+        parse_damage("-5")
+
+
 def test_half_is_rounded_down_once_for_the_whole():
     assert total(halved([Harm(7, "fire"), Harm(5, "cold"), Harm(3)])) == 7
 
