@@ -1,7 +1,11 @@
 """Initiative, the order, and whose turn it is."""
 
-import pytest
+from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
+from campaigns.models import Event
 from tests.cast import real
 from tests.fights.arena import app_rolls
 
@@ -162,3 +166,10 @@ def test_moving_someone_in_their_own_turn_costs_nobody_theirs(fight):
     assert [fight.next()[1] for _ in range(3)] == ["Thug 1", "Wren", "Thug 2"]
     fight.dm.patch(fight.path("Thug 2"), initiative=30)
     assert [fight.next() for _ in range(2)] == [(1, "Bram"), (2, "Thug 2")]
+
+
+def test_after_a_weeks_pause_the_fight_is_where_it_was_left(fight):
+    fight.shoot("Thug 1", 2)
+    Event.objects.update(at=timezone.now() - timedelta(days=7))
+    assert "End turn · roll Arrows d8" in fight.ann.browser().get(fight.ann.page(fight.wren)).text
+    assert "Round 1</b> · Wren’s turn" in fight.dm.browser().get(fight.dm.page()).text

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from characters.models import Item
 from characters.models.item import RUNS_OUT
 from tests.cast import Table
+from tests.fights.arena import Arena
 
 # With resource dice, and with Supply. Each has the session, the user, the seat and the campaign.
 PINNED = {
@@ -108,3 +109,26 @@ def test_the_items_that_run_out_can_be_told_in_sql(table):
     assert set(Item.objects.filter(RUNS_OUT)) == expected
     assert {"Troll’s tooth", "Caltrops"} < {item.name for item in expected}
     assert len(expected) < Item.objects.count()
+
+
+def test_a_fight_makes_the_same_few_queries_however_many_are_in_it(table):
+    arena = Arena(table).begin({"name": "Goblin", "initiative": 10})
+    dm, ann = settled_in(table.dm), settled_in(table.ann)
+    requests = (
+        lambda: dm.get(table.dm.page()),
+        lambda: ann.get(table.ann.page(arena.wren)),
+        lambda: dm.post(
+            table.dm.page("do/next-turn"), {"to": wren}, headers={"HX-Request": "true"}
+        ),
+        lambda: table.dm.send("GET", "fight"),
+    )
+    wren, found = arena.id("Wren"), []
+    for name in ("Tam", "Oake"):
+        for request in requests:
+            with CaptureQueriesContext(connection) as queries:
+                assert request().status_code == 200
+            found.append(len(queries))
+        newcomer = table.dm.post("characters", name=name, kit="cleric")
+        table.dm.post(f"characters/{newcomer['id']}/initiative")
+        table.dm.post("combatants", foes=[{"name": "Wolf", "count": 9}])
+    assert found == [12, 14, 15, 9] * 2  # Next turn has two for the savepoint of a test
