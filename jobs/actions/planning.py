@@ -97,6 +97,7 @@ class PlanJob(JobTerms):
         job.refuse_without_room()
         self.concerns(job)
         notes = {name: values.pop(name) for name in list(values) if name.startswith("dm_notes")}
+        self.refuse_stale_text(notes, "dm_notes", "")  # before the legs are rolled
         values.setdefault("legs", "roll")
         self.count_legs(values, job.proximity, dice)
         job.change(**values)

@@ -23,7 +23,7 @@ from schemathesis.specs.openapi import checks
 from campaigns.api.docs import schema_as_json
 from tests.contract.examples import DEPART, EXAMPLES, FIGHT, INTERLUDE, SCAVENGING
 from tests.contract.steps import ann, as_form, with_ids
-from tests.contract.world import ROW_OF_KIND, SUPPLY, World, rolled_back
+from tests.contract.world import ASK, ROW_OF_KIND, SUPPLY, TURNS, World, rolled_back
 
 LONGER = int(os.environ.get("FUZZ", 0))
 CHECKS = [
@@ -32,9 +32,10 @@ CHECKS = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
-SCENES = [[SUPPLY, *INTERLUDE], [], [DEPART, FIGHT], SCAVENGING]
+SCENES = [[SUPPLY, *INTERLUDE, ASK], [*TURNS], [], [DEPART, FIGHT], SCAVENGING]
 ROW_OF_FIELD = ROW_OF_KIND | {"owner": "bob", "actor": "ann"}
 ROW_OF_FIELD |= dict.fromkeys(["after", "before", "through"], "wound_event")
+ROW_OF_FIELD |= dict.fromkeys(["target", "targets", "until_turn"], "thug") | {"slot": "luck"}
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 
@@ -76,13 +77,17 @@ class Fuzzer:
         self.world, self.chance, self.statuses = World(table), Random(1), Counter()
         self.code = table.dm.all("invitations")[0]["code"]
 
+    def id_of(self, name):
+        """A fight's rows are there only in the scenes that make them."""
+        return self.world.ids.get(name, self.world.id)
+
     def with_real_ids(self, value, field=""):
         if isinstance(value, dict):
             return {name: self.with_real_ids(each, name) for name, each in value.items()}
         if isinstance(value, list):
             return [self.with_real_ids(each, field) for each in value]
         is_an_id = isinstance(value, str) and UUID.fullmatch(value)
-        return self.world.ids[ROW_OF_FIELD.get(field, "bram")] if is_an_id else value
+        return self.id_of(ROW_OF_FIELD.get(field, "bram")) if is_an_id else value
 
     def body(self, case, example):
         made_up = self.with_real_ids(case.body)
@@ -93,7 +98,7 @@ class Fuzzer:
         return with_ids(example.values, self.world.ids) | some
 
     def send(self, case, example):
-        ids = {kind: self.world.ids[example.on or row] for kind, row in ROW_OF_KIND.items()}
+        ids = {kind: self.id_of(example.on or row) for kind, row in ROW_OF_KIND.items()}
         path = case.path.format(campaign=self.world.id, code=self.code, **ids)
         path += "?" + urlencode(self.with_real_ids(dict(case.query or {})), doseq=True)
         client = self.world.people[self.chance.choice([example.by, "dm"])].client
@@ -127,7 +132,7 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(table, monkeypatch)
             with rolled_back():
                 fuzzer.world.play(*example.given)
                 fuzzer.try_out(cases[1:] or cases, example)  # the first is always the emptiest
-    for scene in SCENES if LONGER else SCENES[:1]:
+    for scene in SCENES if LONGER else SCENES[:2]:
         with rolled_back():
             fuzzer.world.play(*scene)
             fuzzer.try_out(others, ann(""))

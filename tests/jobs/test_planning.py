@@ -164,3 +164,8 @@ def test_a_rate_set_to_null_is_the_usual_one_again(table):
 def test_a_rate_must_be_a_number_from_nought_to_ten(table):
     for rate in (-1, 11, "nan", "inf", "often"):
         assert "torches" in table.dm.refused(400, "PATCH use-rates", torches=rate)["fields"]
+
+
+def test_a_new_job_with_notes_that_claim_a_past_is_refused_before_its_legs_are_rolled(table):
+    refusal = table.dm.refused(409, "POST jobs", title="Out", dm_notes="New", dm_notes_was="Old")
+    assert refusal["code"] == "conflict"
