@@ -131,4 +131,6 @@ def test_a_fight_makes_the_same_few_queries_however_many_are_in_it(table):
         newcomer = table.dm.post("characters", name=name, kit="cleric")
         table.dm.post(f"characters/{newcomer['id']}/initiative")
         table.dm.post("combatants", foes=[{"name": "Wolf", "count": 9}])
-    assert found == [12, 14, 15, 9] * 2  # Next turn has two for the savepoint of a test
+    # Next turn has two for a test's savepoint. Postgres also announces it, and counts API calls.
+    more = int(connection.vendor == "postgresql")
+    assert found == [12, 14, 15 + more, 9 + more] * 2
