@@ -156,6 +156,28 @@ def test_a_turn_played_offline_lands_once_and_in_order(room, table):
 
 
 @pytest.mark.thorough
+def test_a_dms_double_taps_offline_land_once_and_skip_nobody(room, table, isolde):
+    begin(table, {"name": "Thug"})
+    table.dm.post("next-turn")
+    dm = room.laptop().signed_in(table.dm)
+    dm.forgive(LOST_REQUESTS)
+    dm.wifi.is_down()
+    select(dm, "Wren")
+    dm.control("Attack: Mace").dblclick()
+    select(dm, "Thug")
+    dm.fill("How much", "7")
+    dm.control("Damage").dblclick()
+    dm.control("Next turn").dblclick()
+    dm.has_waiting(3)
+    dm.wifi.works()
+    dm.sees("Isolde’s turn", ".turn-bar")
+    (blow,) = actions_logged(table, "foe-acts")
+    assert "Wren" in blow["summary"]
+    assert order_of(table)["Thug"]["hp"] == 32 - 7
+    assert len(actions_logged(table, "next-turn")) == 3
+
+
+@pytest.mark.thorough
 def test_a_fireball_and_a_roll_that_the_dm_asks_for(room, table, isolde):
     table.bob.post(f"{isolde}/powers", name="Fireball")
     begin(table, {"name": "Thug", "count": 3, "hp": 200})
