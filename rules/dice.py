@@ -40,8 +40,8 @@ class Dice:
         self.unread = None
 
     @contextmanager
-    def in_secret(self, secret: bool = True) -> Iterator[None]:
-        before, self.all_secret = self.all_secret, secret
+    def in_secret(self) -> Iterator[None]:
+        before, self.all_secret = self.all_secret, True
         try:
             yield
         finally:

@@ -53,8 +53,7 @@ class Check(PlainRoll, D20Action):
         if test.doomed:
             self.event.success = False
         self.event.dm_only = secret
-        verdict = {None: "", True: ": a success", False: ": a failure"}[self.event.success]
-        return f"{character} rolls {result.total} for {result.check.name}{verdict}."
+        return checks.in_words(character, result.total, result.check.name, self.event.success)
 
 
 class Roll(PlainRoll):

@@ -11,7 +11,7 @@ from rules.abilities import Ability
 from rules.dice import Dice
 from rules.health import MOST_HP
 from rules.refusal import Refusal
-from rules.words import listed, sentences
+from rules.words import sentences
 
 
 class EndEffect(Action):
@@ -20,7 +20,7 @@ class EndEffect(Action):
     route = "DELETE effects/{effect}"
 
     def perform(self, dice: Dice, effect: Effect) -> str:
-        return f"{effect} ends on {listed([effect.character, *effects.end(effect)])}."
+        return effects.end_and_say(effect)
 
 
 class ConcentrationSave(D20Action):

@@ -24,7 +24,8 @@ from rules.words import agree, sentences
 class UseItem(Action):
     """Use a resource and roll its die. In a fight, Supply is only marked.
 
-    In a fight with turns, a die is rolled once a turn, however often it is used.
+    In a fight with turns, a die is rolled once a turn, however often it is used. Torches,
+    rations, chalk and whatever heals are rolled for each use.
     A potion also heals, a healer's kit makes the dying stable, and rations are that day's meal.
     """
 

@@ -193,3 +193,8 @@ def chosen_test(
     if ability and not (skill or tool or save):
         return ability_check(character, ability)
     raise BadInput("Name one skill, saving throw, tool or ability.")
+
+
+def in_words(character: Character, total: int, test: str, success: bool | None) -> str:
+    verdict = {None: "", True: ": a success", False: ": a failure"}[success]
+    return f"{character} rolls {total} for {test}{verdict}."

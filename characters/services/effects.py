@@ -69,6 +69,10 @@ def end(effect: Effect) -> list[Character]:
     return [each.character for each in held_up]
 
 
+def end_and_say(effect: Effect) -> str:
+    return f"{effect} ends on {listed([effect.character, *end(effect)])}."
+
+
 def concentration_of(character: Character) -> Effect | None:
     depends_on(character, "concentration")
     return next((each for each in Effect.on(character) if each.concentration), None)

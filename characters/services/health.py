@@ -4,25 +4,25 @@ from characters.models import Character
 from characters.services import effects
 from rules import dying, health
 from rules.dying import Life
+from rules.reactions import Vitals
 from rules.words import counted, sentences
+
+
+def vitals_of(character: Character) -> Vitals:
+    return Vitals(character.hp, character.temp_hp, character.death_saves)
 
 
 def damage(character: Character, amount: int, *, critical: bool = False, opening: str = "") -> str:
     """`opening` stands in for "Wren takes 7 damage"."""
     character.refuse_if_dead()
-    was_down, before = character.life is not Life.UP, character.temp_hp
-    tally = character.death_saves
-    if was_down:
-        tally = dying.after_damage_while_down(tally, critical=critical)
-    outright = dying.kills_outright(amount, character.hp, before, character.hp_max)
-    hp, temp_hp = health.take_damage(character.hp, before, amount)
-    if outright:
-        tally = tally.failed(dying.ENOUGH)
-    character.change(hp=hp, temp_hp=temp_hp, death_saves=tally)
-    absorbed = f", {before - temp_hp} of it on temporary HP" if before else ""
+    was_down, before = character.life is not Life.UP, vitals_of(character)
+    outright = dying.kills_outright(amount, before.hp, before.temp_hp, character.hp_max)
+    after = before.after(amount, character.hp_max, critical=critical)
+    character.change(hp=after.hp, temp_hp=after.temp_hp, death_saves=after.saves)
+    absorbed = f", {before.temp_hp - after.temp_hp} of it on temporary HP" if before.temp_hp else ""
     opening = opening or f"{character} takes {amount} damage"
     said = f"{opening}{absorbed}: {standing(character)}."
-    if hp:
+    if after.hp:
         return sentences(said, *effects.shake_concentration(character, amount))
     fate = f"{character} is down."
     if was_down:

@@ -36,7 +36,7 @@ class Combatant(GameRow):
     precedence = models.FloatField(default=0)  # breaks ties
     skips = models.BooleanField(default=False)  # its next turn
 
-    damage = models.IntegerField(default=0)  # all that was ever dealt to a monster
+    damage = models.IntegerField(default=0)  # all that a monster was dealt in sight
     effects = models.JSONField(default=list)  # a monster's; see services/conditions.py
     hits = models.JSONField(default=list)  # those lately taken; see services/reacting.py
     owed = models.JSONField(null=True)  # a character's hit whose damage is still to be rolled

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.engine.access import Who
+from campaigns.limits import LONGEST_NAME
 from campaigns.models import Member
 from campaigns.pages.base import Context, page, show
 from characters.pages.dialogs import form_rows
@@ -20,7 +21,7 @@ MORE_SPARE_ROWS = 3
 @page(Who.DM)
 def bestiary_page(request: HttpRequest, member: Member) -> HttpResponse:
     known = Bestiary(member.campaign)
-    found = known.search(request.GET.get("search", "")[:100])
+    found = known.search(request.GET.get("search", "")[:LONGEST_NAME])
     own = [known.own[each.key] for each in found if each.key in known.own]
     others = [each for each in found if each.key not in known.own]
     return show(
@@ -36,14 +37,14 @@ def bestiary_page(request: HttpRequest, member: Member) -> HttpResponse:
 
 def figures(request: HttpRequest, member: Member) -> Context:
     known = Bestiary(member.campaign)
-    monster = bestiary.named(request.GET.get("name", "")[:100], known.monsters)
+    monster = bestiary.named(request.GET.get("name", "")[:LONGEST_NAME], known.monsters)
     card = card_for(monster, known.notes_on(monster))
     return {"monster": monster, "card": card, "creature": known.own.get(monster.key)}
 
 
 def editor(request: HttpRequest, member: Member, creature: Creature | None = None) -> Context:
     monster, notes = (creature.monster, creature.notes) if creature else (None, "")
-    if name := request.GET.get("name", "")[:100]:
+    if name := request.GET.get("name", "")[:LONGEST_NAME]:
         known = Bestiary(member.campaign)
         monster = bestiary.named(name, known.monsters)
         notes = known.notes_on(monster)

@@ -5,6 +5,7 @@ from itertools import count, takewhile
 
 from django.http import HttpRequest
 
+from campaigns.limits import LONGEST_NAME
 from campaigns.models import Member
 from campaigns.pages.base import Context
 from characters.models import Character, Power, Tracker
@@ -70,7 +71,10 @@ def chosen_so_far(request: HttpRequest, known: Bestiary) -> list[Chosen]:
 
 def add_foes(request: HttpRequest, member: Member) -> Context:
     known, order = Bestiary(member.campaign), Order.of(member.campaign)
-    chosen, found = chosen_so_far(request, known), known.search(request.GET.get("search", "")[:100])
+    chosen, found = (
+        chosen_so_far(request, known),
+        known.search(request.GET.get("search", "")[:LONGEST_NAME]),
+    )
     levels = order.levels if order else [each.level for each in chores.present(member.campaign)]
     xp = sum(each.monster.xp * each.count for each in chosen if not each.is_an_ally)
     return {

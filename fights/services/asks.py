@@ -85,8 +85,7 @@ def answer(
     """Return whether it succeeded, if it had a DC."""
     character = asked.character
     success = None if asked.dc is None else result.meets(asked.dc)
-    verdict = {None: "", True: ": a success", False: ": a failure"}[success]
-    told.say(f"{character} rolls {result.total} for {asked}{verdict}.")
+    told.say(checks.in_words(character, result.total, str(asked), success))
     if asked.dc and asked.secret_dc and (dc := f"The DC was {asked.dc}.") not in told.secret:
         told.confide(dc)
     close(asked)

@@ -19,7 +19,7 @@ from rules import turns
 from rules.conditions import REMINDERS_OF_A_TARGET, Condition
 from rules.refusal import BadInput
 from rules.turns import Deadline, Edge
-from rules.words import listed, match_key
+from rules.words import match_key
 
 Until = dict[str, Any]  # a `Deadline`, as it is stored
 
@@ -114,15 +114,11 @@ def take_off(target: Combatant, name: str, told: Telling) -> bool:
     key = match_key(name)
     if target.character:
         ending = [e for e in Effect.on(target.character) if key in (match_key(e.name), e.condition)]
-        told.say(*map(end, ending))
+        told.say(*map(effects.end_and_say, ending))
         return bool(ending)
     gone = [e for e in target.effects if key in (match_key(e["name"]), e["condition"])]
     drop(target, gone, told)
     return bool(gone)
-
-
-def end(effect: Effect) -> str:
-    return f"{effect} ends on {listed([effect.character, *effects.end(effect)])}."
 
 
 def drop(target: Combatant, gone: list[dict[str, Any]], told: Telling) -> None:
@@ -180,6 +176,6 @@ def expire(order: Order, told: Telling) -> None:
     def is_over(until: Until | None) -> bool:
         return bool(until and Deadline(**until).has_passed(ids, fight.round, str(fight.turn_id)))
 
-    told.say(*(end(each) for each in timed_effects(order) if is_over(each.until)))
+    told.say(*(effects.end_and_say(each) for each in timed_effects(order) if is_over(each.until)))
     for combatant in order.combatants:
         drop(combatant, [each for each in combatant.effects if is_over(each["until"])], told)

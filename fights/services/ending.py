@@ -5,10 +5,10 @@ from django.db.models import Q
 from campaigns.models import Campaign, Fight
 from campaigns.models.journal import depends_on
 from characters.models import Effect, Item
-from characters.services import using
+from characters.services import effects, using
 from characters.services.crowds import items_held
 from characters.services.resources import use_up
-from fights.services import conditions, turns
+from fights.services import turns
 from fights.services.order import Order
 from rules.advancement import MOST_XP
 from rules.dice import Dice
@@ -50,7 +50,7 @@ def end_turns(order: Order, dice: Dice) -> list[str]:
     for character in everyone:
         depends_on(character, "until")
     timed = Effect.objects.filter(character__in=everyone, until__isnull=False)
-    said += map(conditions.end, timed.order_by("concentration", "created"))
+    said += map(effects.end_and_say, timed.order_by("concentration", "created"))
     names = list(map(str, fallen))
     for each in order.combatants:
         each.delete()

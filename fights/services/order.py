@@ -82,9 +82,16 @@ class Order:
     def in_order(self) -> list[Combatant]:
         return sorted(self.combatants, key=rank)
 
+    @property
+    def at_hand(self) -> list[Combatant]:
+        return [each for each in self.in_order if each.is_here or each.id == self.fight.turn_id]
+
+    @property
+    def in_sight(self) -> list[Combatant]:
+        return [each for each in self.at_hand if not each.hidden]
+
     def seen_by(self, member: Member) -> list[Combatant]:
-        listed = (each for each in self.in_order if each.is_here or each.id == self.fight.turn_id)
-        return [each for each in listed if member.is_dm or not each.hidden]
+        return self.at_hand if member.is_dm else self.in_sight
 
     @property
     def present(self) -> Combatant | None:
@@ -135,7 +142,7 @@ class Order:
         combatant.change(initiative=max(LOWEST_INITIATIVE, min(HIGHEST_INITIATIVE, total)))
 
     def move(self, combatant: Combatant, *, up: bool) -> Combatant:
-        """Put it just past its neighbour, and return them. Only its own row is written."""
+        """Put it just past its neighbour, and return them. No other combatant is written."""
         among = [e for e in self.in_order if e.is_here and (combatant.hidden or not e.hidden)]
         if not up:
             among.reverse()

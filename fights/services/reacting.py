@@ -18,10 +18,6 @@ from rules.words import sentences
 Hit = dict[str, Any]
 
 
-def vitals_of(character: Character) -> Vitals:
-    return Vitals(character.hp, character.temp_hp, character.death_saves)
-
-
 def landed(hit: Hit) -> Landed:
     before = hit["before"] | {"saves": DeathSaves(**hit["before"]["saves"])}
     return Landed(Vitals(**before), hit["amount"], hit["critical"])
@@ -40,7 +36,7 @@ def note_hit(
         "critical": critical,
         "struck": struck,
         "answered": False,
-        "before": asdict(vitals_of(target.character)) if target.character else None,
+        "before": asdict(health.vitals_of(target.character)) if target.character else None,
     }
     kept = [each for each in target.hits if each["round"] == fight.round or is_fresh(target, each)]
     target.change(hits=[*kept, hit][-LONGEST_LIST:])
@@ -76,7 +72,7 @@ def react(target: Combatant, hit: Hit, reaction: Reaction) -> str:
         target.change(hits=hits, damage=max(0, target.damage - was + amount))
         return f"{target} {said}, and is {target.state}."
     since = list(map(landed, target.hits[at:]))
-    *between, now = relive(since, amount, vitals_of(character), character.hp_max)
+    *between, now = relive(since, amount, health.vitals_of(character), character.hp_max)
     for later, before in zip(hits[at + 1 :], between, strict=True):
         later["before"] = asdict(before)
     target.change(hits=hits)

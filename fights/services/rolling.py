@@ -26,10 +26,8 @@ def trial_of(order: Order, combatant: Combatant, trial: Trial, *, magical: bool 
         if magical and monster.has("Magic Resistance"):
             check = check.helped_by("Magic Resistance")
         return as_it_is(order, combatant, check, "save", trial.saving_throw)
-    by_skill = trial.skill and not trial.ability
-    bonus = (
-        monster.skill(trial.skill) if by_skill and trial.skill else monster.modifier(trial.goes_by)
-    )
+    skill = None if trial.ability else trial.skill
+    bonus = monster.skill(skill) if skill else monster.modifier(trial.goes_by)
     return as_it_is(order, combatant, Check(name, bonus), "check", trial.goes_by)
 
 

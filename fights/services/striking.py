@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from characters.models import Character, Item, Power, Try
 from characters.services import checks, damage, using
@@ -52,7 +53,7 @@ class Means:
     def improvised(self) -> Item | None:
         return self.row if isinstance(self.row, Item) and self.row.improvised else None
 
-    @property
+    @cached_property
     def ammunition(self) -> Item | None:
         if isinstance(self.row, Power):
             return None

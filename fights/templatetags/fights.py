@@ -1,6 +1,5 @@
 """What a sheet and the dashboard show of fights. They ask through these, and need know no more."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -51,7 +50,7 @@ def seen(order: Order, each: Combatant) -> Seen:
 
 class AttackRow(NamedTuple):
     id: str
-    kind: str  # "item" or "power"
+    kind: str  # "item", "power", "cantrip" or "spell"
     name: str
     mark: SafeString
     figures: str
@@ -75,8 +74,7 @@ class Turn:
 
     @cached_property
     def everyone(self) -> list[Seen]:
-        in_sight = (each for each in self.order.in_order if not each.hidden)
-        return [seen(self.order, e) for e in in_sight if e.is_here or e == self.order.present]
+        return [seen(self.order, each) for each in self.order.in_sight]
 
     @cached_property
     def targets(self) -> list[Seen]:
@@ -186,13 +184,12 @@ def turn_of(sheet: Any) -> Turn | None:
 
 
 @register.filter
-def rolls_owed(characters: Character | Iterable[Character]) -> list[Ask]:
-    return asks.owed_by([characters] if isinstance(characters, Character) else characters)
+def rolls_owed(character: Character) -> list[Ask]:
+    return asks.owed_by([character])
 
 
 @register.simple_tag
 def turn_takers(member: Member) -> dict[str, str]:
     """Return, by id, those until whose turn an effect may last."""
     order = Order.of(member.campaign)
-    in_sight = (each for each in order.seen_by(member) if not each.hidden) if order else ()
-    return {str(each.id): str(each) for each in in_sight}
+    return {str(each.id): str(each) for each in order.in_sight} if order else {}
