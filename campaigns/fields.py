@@ -75,10 +75,8 @@ def can_be_seen(text: str) -> bool:
 class Notes(serializers.CharField):
     default_error_messages = Name.default_error_messages
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(
-            max_length=limits.LONGEST_NOTES, allow_blank=True, required=False, **options
-        )
+    def __init__(self, max_length: int = limits.LONGEST_NOTES, **options: Any) -> None:
+        super().__init__(max_length=max_length, allow_blank=True, required=False, **options)
 
     def to_internal_value(self, data: Any) -> str:
         return as_stored(super().to_internal_value(data))
@@ -193,7 +191,7 @@ class RowId(serializers.UUIDField):
 
 
 class Upload(serializers.FileField):
-    """A file. It is never kept."""
+    """A file. It is never kept as it came."""
 
     def __init__(self, largest: int, **options: Any) -> None:
         self.largest = largest

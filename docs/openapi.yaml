@@ -2326,7 +2326,7 @@ paths:
   /api/v1/campaigns/{campaign}/encounters/{encounter}:
     get:
       operationId: get-encounter
-      description: Show a leg's content, or a complication.
+      description: 'Show a scene: a leg, a part of the site, or a complication.'
       summary: Get encounter
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2345,8 +2345,8 @@ paths:
           $ref: '#/components/responses/Error'
     patch:
       operationId: edit-encounter
-      description: Pick a leg's or complication's result, or change its prompt or
-        your notes.
+      description: Change a scene. A new `result` brings a scene from the stock, unless
+        a `prompt` is given.
       summary: Edit encounter
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2371,8 +2371,8 @@ paths:
           $ref: '#/components/responses/Error'
     delete:
       operationId: drop-encounter
-      description: Drop a complication, or a leg that is still ahead. Later legs move
-        up.
+      description: Drop a part of the site, a complication, or a leg that is still
+        ahead. Later ones move up.
       summary: Drop encounter
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2390,10 +2390,64 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/encounters/{encounter}/ask:
+    post:
+      operationId: ask-scene-check
+      description: Ask for a scene's check, with its DC kept secret, and with what
+        failing brings.
+      summary: Ask scene check
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/encounter'
+      tags:
+      - encounters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AskSceneCheckRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AsksReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/encounters/{encounter}/hand-out:
+    post:
+      operationId: hand-out-loot
+      description: Hand out a scene's loot. Coin is split, and a resource goes to
+        whoever has least of it.
+      summary: Hand out loot
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/encounter'
+      tags:
+      - encounters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandOutLootRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/encounters/{encounter}/next-prompt:
     post:
       operationId: next-prompt
-      description: Keep the result, and take its next prompt.
+      description: Keep the result, and take its next scene.
       summary: Next prompt
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2416,10 +2470,58 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/encounters/{encounter}/picture:
+    post:
+      operationId: set-picture
+      description: Give a scene a secret picture, in place of any that it has.
+      summary: Set picture
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/encounter'
+      tags:
+      - encounters
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SetPictureRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: remove-picture
+      description: Take a scene's picture away, from the players too.
+      summary: Remove picture
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/encounter'
+      tags:
+      - encounters
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/encounters/{encounter}/reveal:
     post:
       operationId: reveal-encounter
-      description: Show the players a result and its prompt. Your notes stay yours.
+      description: Show the players a scene's text, and the name of its result. The
+        rest stays yours.
       summary: Reveal encounter
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2445,7 +2547,10 @@ paths:
   /api/v1/campaigns/{campaign}/encounters/{encounter}/roll:
     post:
       operationId: roll-encounter
-      description: Roll or reroll a leg or a complication.
+      description: |-
+        Roll or reroll a leg or a complication, or draw another scene for a part of the site.
+
+        For the scene that a made job's story ends in, that brings a new title, client, brief and notes.
       summary: Roll encounter
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -2459,6 +2564,60 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RollEncounterRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/encounters/{encounter}/show-picture:
+    post:
+      operationId: show-picture
+      description: Show the players a scene's picture.
+      summary: Show picture
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/encounter'
+      tags:
+      - encounters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShowPictureRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/encounters/{encounter}/throttle:
+    post:
+      operationId: throttle
+      description: 'Make a coming fight a step easier or harder: by who is in it,
+        or else by their HP.'
+      summary: Throttle
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/encounter'
+      tags:
+      - encounters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThrottleRequest'
+        required: true
       responses:
         '200':
           content:
@@ -3515,6 +3674,32 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/export:
+    get:
+      operationId: export-job
+      description: Download a job as a file, with its own monsters and pictures, and
+        nothing of its players.
+      summary: Export job
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobFile'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/jobs/{job}/findings:
     get:
       operationId: list-findings
@@ -3540,6 +3725,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FindingList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/finds:
+    get:
+      operationId: get-finds
+      description: Show the find that each scavenging success has drawn, and that
+        is waiting to be given.
+      summary: Get finds
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaitingFinds'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -3604,6 +3815,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ProspectList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/give-finds:
+    post:
+      operationId: give-finds
+      description: 'Give the finds that scavenging has drawn: all as suggested, or
+        those that `finds` names.'
+      summary: Give finds
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GiveFindsRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -3886,6 +4129,38 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/remake:
+    post:
+      operationId: remake-job
+      description: Make a job that is still secret anew, in place of its story, scenes
+        and pay.
+      summary: Remake job
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemakeJobRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/jobs/{job}/roll-legs:
     post:
       operationId: roll-legs
@@ -3917,6 +4192,38 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/scenes:
+    post:
+      operationId: add-scene
+      description: Add a secret scene to the site. With nothing given, one is drawn
+        for its kind of site.
+      summary: Add scene
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddSceneRequest'
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/jobs/{job}/withdraw:
     post:
       operationId: withdraw-job
@@ -3941,6 +4248,60 @@ paths:
               $ref: '#/components/schemas/WithdrawJobRequest'
       responses:
         '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/generate:
+    post:
+      operationId: generate-job
+      description: |-
+        Make a whole job, planned in secret. A `terrain` or `site` that is left out is drawn.
+
+        Real dice cover the number of legs and each d10. They never choose a scene or a foe.
+      summary: Generate job
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - jobs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GenerateJobRequest'
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/import:
+    post:
+      operationId: import-job
+      description: Plan a job from a file, in secret. Its monsters join the bestiary.
+      summary: Import job
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - jobs
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ImportJobRequest'
+        required: true
+      responses:
+        '201':
           content:
             application/json:
               schema:
@@ -4318,6 +4679,27 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/pictures/{picture}:
+    get:
+      operationId: get-picture
+      description: Download a scene's picture. To a player, one that has not been
+        shown does not exist.
+      summary: Get picture
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/picture'
+      tags:
+      - pictures
+      responses:
+        '200':
+          content:
+            image/webp:
+              schema:
+                type: string
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/place:
     patch:
       operationId: set-place
@@ -4656,8 +5038,8 @@ paths:
   /api/v1/campaigns/{campaign}/start-fight:
     post:
       operationId: start-fight
-      description: Start a fight, which ends the scene. With `foes` or `initiative`,
-        it has turns.
+      description: Start a fight, which ends the scene. `foes`, `encounter` or `initiative`
+        gives it turns.
       summary: Start fight
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -5583,6 +5965,52 @@ components:
       - result
       - text
       additionalProperties: false
+    AddSceneRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          description: Never revealed.
+          maxLength: 100
+        prompt:
+          type: string
+          description: The text to read aloud. In Markdown.
+          maxLength: 3000
+        guide:
+          type: string
+          description: How to run it. A reroll replaces this. In Markdown.
+          maxLength: 20000
+        notes:
+          type: string
+          description: Never revealed, and kept through a reroll. In Markdown.
+          maxLength: 20000
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoesFieldsRequest'
+        check:
+          allOf:
+          - $ref: '#/components/schemas/CheckFieldsRequest'
+          nullable: true
+          description: What is left out of it stays as it is.
+        copper:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000000
+            description: Copper.
+          - type: string
+            description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
+          nullable: true
+        loot:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoodsFieldsRequest'
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     AddToStashRequest:
       type: object
       properties:
@@ -6144,6 +6572,21 @@ components:
           $ref: '#/components/schemas/StakesRecord'
       required:
       - character
+    AskSceneCheckRequest:
+      type: object
+      properties:
+        characters:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Who rolls. Left out, everyone present.
+          maxItems: 200
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     AsksReply:
       type: object
       properties:
@@ -6637,6 +7080,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonsterRecord'
+        pictures:
+          type: array
+          items:
+            $ref: '#/components/schemas/PictureRecord'
         fight:
           allOf:
           - $ref: '#/components/schemas/FightRecord'
@@ -7366,6 +7813,173 @@ components:
             $ref: '#/components/schemas/Event'
         required:
         - event
+    CheckFieldsRequest:
+      type: object
+      properties:
+        skill:
+          enum:
+          - acrobatics
+          - animal_handling
+          - arcana
+          - athletics
+          - deception
+          - history
+          - insight
+          - intimidation
+          - investigation
+          - medicine
+          - nature
+          - perception
+          - performance
+          - persuasion
+          - religion
+          - sleight_of_hand
+          - stealth
+          - survival
+          - null
+          type: string
+          nullable: true
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          nullable: true
+        one_rolls:
+          type: boolean
+          description: For the whole party.
+        cost:
+          type: string
+          description: Of failing.
+          maxLength: 500
+        damage:
+          type: string
+          description: On a failure, such as `2d6 cold`.
+          maxLength: 300
+        half:
+          type: boolean
+          description: A success takes half of it.
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          - null
+          type: string
+          nullable: true
+          description: On a failure.
+        resource:
+          type: string
+          description: Rolled as if used, on a failure.
+          maxLength: 100
+        success_resource:
+          type: string
+          maxLength: 100
+      additionalProperties: false
+    CheckRecord:
+      type: object
+      properties:
+        skill:
+          enum:
+          - acrobatics
+          - animal_handling
+          - arcana
+          - athletics
+          - deception
+          - history
+          - insight
+          - intimidation
+          - investigation
+          - medicine
+          - nature
+          - perception
+          - performance
+          - persuasion
+          - religion
+          - sleight_of_hand
+          - stealth
+          - survival
+          - null
+          type: string
+          nullable: true
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+          nullable: true
+        one_rolls:
+          type: boolean
+          description: For the whole party.
+        cost:
+          type: string
+          description: Of failing.
+          maxLength: 500
+        damage:
+          type: string
+          description: On a failure, such as `2d6 cold`.
+          maxLength: 300
+        half:
+          type: boolean
+          description: A success takes half of it.
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          - null
+          type: string
+          nullable: true
+          description: On a failure.
+        resource:
+          type: string
+          description: Rolled as if used, on a failure.
+          maxLength: 100
+        success_resource:
+          type: string
+          maxLength: 100
     CheckRequest:
       type: object
       properties:
@@ -8800,6 +9414,7 @@ components:
         table:
           enum:
           - leg
+          - site
           - complication
           type: string
         number:
@@ -8816,42 +9431,161 @@ components:
           default: ''
         rolled:
           type: boolean
+        title:
+          type: string
         prompt:
           type: string
+          description: The text to read aloud.
+        guide:
+          type: string
+          description: How to run it.
         notes:
           type: string
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Foes'
+        vigour:
+          type: integer
+          description: The foes’ HP and XP, as a percentage of the usual.
+        xp:
+          type: integer
+          readOnly: true
+        difficulty:
+          enum:
+          - low
+          - moderate
+          - high
+          - deadly
+          - null
+          type: string
+          nullable: true
+          readOnly: true
+          description: For the party on the job or, before that, the one that it was
+            made for.
+        check:
+          allOf:
+          - $ref: '#/components/schemas/SceneCheck'
+          nullable: true
+        copper:
+          type: integer
+        loot:
+          type: array
+          items:
+            $ref: '#/components/schemas/Goods'
+        picture:
+          type: string
+          format: uuid
+          nullable: true
         revealed:
           type: boolean
+        text_only:
+          type: boolean
+        picture_shown:
+          type: boolean
+        done:
+          type: array
+          items:
+            enum:
+            - check
+            - fight
+            - loot
+            type: string
+          description: What of it has been played.
       required:
+      - check
+      - copper
+      - difficulty
+      - done
+      - foes
+      - guide
       - id
       - job
+      - loot
       - notes
       - number
+      - picture
+      - picture_shown
       - prompt
       - result
       - revealed
       - rolled
       - table
+      - text_only
+      - title
+      - vigour
+      - xp
     EncounterRecord:
       type: object
-      description: An object in a file. A key that it does not need may be left out,
-        for its usual value.
+      description: A scene, and what has been done with it.
       properties:
         result:
           type: integer
           maximum: 10
           minimum: 1
           nullable: true
-        rolled:
-          type: boolean
+        title:
+          type: string
+          maxLength: 100
         prompt:
           type: string
-          maxLength: 500
+          maxLength: 3000
+        guide:
+          type: string
+          maxLength: 20000
         dm_notes:
           type: string
           maxLength: 20000
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoesFields'
+        vigour:
+          type: integer
+          maximum: 400
+          minimum: 20
+        check:
+          allOf:
+          - $ref: '#/components/schemas/CheckRecord'
+          nullable: true
+        copper:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+        loot:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoodsRecord'
+        picture:
+          type: string
+          nullable: true
+          maxLength: 100
+        drawn:
+          type: string
+          description: Its title in the stock, if it came from there.
+          maxLength: 100
+        rolled:
+          type: boolean
         revealed:
           type: boolean
+        text_only:
+          type: boolean
+        picture_shown:
+          type: boolean
+        done:
+          type: array
+          items:
+            enum:
+            - check
+            - fight
+            - loot
+            type: string
+          maxItems: 50
+        recency:
+          type: integer
+          maximum: 1000000
+          minimum: 0
     EncounterReply:
       allOf:
       - $ref: '#/components/schemas/Encounter'
@@ -9407,9 +10141,29 @@ components:
             $ref: '#/components/schemas/DeedFields'
       required:
       - name
+    Find:
+      type: object
+      properties:
+        id:
+          type: string
+        story:
+          type: string
+        grade:
+          type: integer
+          description: 10, 15 or 20.
+        found:
+          type: string
+      required:
+      - found
+      - grade
+      - id
+      - story
     Finding:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
         character:
           type: string
           format: uuid
@@ -9427,11 +10181,20 @@ components:
           description: Null where the DM set no DC.
         found:
           type: string
+        story:
+          type: string
+          description: Of the find that the DM gave.
+        settled:
+          type: boolean
+          description: The DM has given it a find, or dropped that.
       required:
       - character
       - character_name
       - check
       - found
+      - id
+      - settled
+      - story
       - success
       - total
     FindingList:
@@ -9483,6 +10246,11 @@ components:
         found:
           type: string
           maxLength: 2000000
+        settled:
+          type: boolean
+        story:
+          type: string
+          maxLength: 500
       required:
       - attempt
       - character
@@ -9490,6 +10258,14 @@ components:
     FinishRequest:
       type: object
       properties:
+        finds:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: 'By each finding’s id: the id of its find or one of its `others`,
+            or `drop`.'
         outcome:
           enum:
           - completed
@@ -9541,6 +10317,10 @@ components:
         upkeep:
           type: boolean
           default: true
+        give_finds:
+          type: boolean
+          default: false
+          description: Those that wait, as `finds` says.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -9649,6 +10429,46 @@ components:
           minimum: 0
       required:
       - figures
+    Foes:
+      type: object
+      properties:
+        name:
+          type: string
+        count:
+          type: integer
+      required:
+      - count
+      - name
+    FoesFields:
+      type: object
+      properties:
+        name:
+          type: string
+          description: A monster of the bestiary.
+          maxLength: 100
+        count:
+          type: integer
+          maximum: 100
+          minimum: 0
+          description: Left out, one.
+      required:
+      - name
+    FoesFieldsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: A monster of the bestiary.
+          maxLength: 100
+        count:
+          type: integer
+          maximum: 100
+          minimum: 0
+          description: Left out, one.
+      required:
+      - name
+      additionalProperties: false
     FollowClassesRequest:
       type: object
       properties:
@@ -9743,6 +10563,86 @@ components:
       required:
       - amount
       additionalProperties: false
+    GenerateJobRequest:
+      type: object
+      properties:
+        terrain:
+          enum:
+          - forest
+          - marsh
+          - hills
+          - desert
+          - coast
+          - snow
+          - underground
+          - city
+          - null
+          type: string
+          nullable: true
+          description: Secret, as is `site`.
+        site:
+          enum:
+          - ruin
+          - tomb
+          - lair
+          - stronghold
+          - settlement
+          - battlefield
+          - temple
+          - null
+          type: string
+          nullable: true
+        level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: Left out, the table’s average.
+        party_size:
+          type: integer
+          maximum: 8
+          minimum: 1
+          description: Left out, the table’s.
+        proximity:
+          enum:
+          - close
+          - near
+          - moderate
+          - far
+          - distant
+          - unsure
+          type: string
+        leg_count:
+          type: integer
+          maximum: 12
+          minimum: 1
+        legs:
+          enum:
+          - roll
+          - typical
+          type: string
+          default: roll
+          description: In place of a `leg_count`.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    GiveFindsRequest:
+      type: object
+      properties:
+        finds:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: 'By each finding’s id: the id of its find or one of its `others`,
+            or `drop`.'
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     GiveItemRequest:
       type: object
       properties:
@@ -9801,6 +10701,98 @@ components:
             $ref: '#/components/schemas/Event'
         required:
         - event
+    Goods:
+      type: object
+      properties:
+        item:
+          type: string
+        found:
+          type: integer
+          nullable: true
+        die:
+          enum:
+          - empty
+          - last
+          - d4
+          - d6
+          - d8
+          - d10
+          - d12
+          - d20
+          - null
+          type: string
+          nullable: true
+        price:
+          type: integer
+      required:
+      - die
+      - found
+      - item
+      - price
+    GoodsFieldsRequest:
+      type: object
+      properties:
+        item:
+          type: string
+          minLength: 1
+          maxLength: 100
+        found:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: How many. Left out, one.
+        die:
+          enum:
+          - last
+          - d4
+          - d6
+          - d8
+          - d10
+          - d12
+          - d20
+          type: string
+          description: Or what the item’s die rises to.
+        price:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000000
+            description: Copper.
+          - type: string
+            description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
+          description: Of one piece, if the catalogue lacks it.
+      required:
+      - item
+      additionalProperties: false
+    GoodsRecord:
+      type: object
+      properties:
+        item:
+          type: string
+          maxLength: 100
+        found:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: How many. Left out, one.
+        die:
+          enum:
+          - last
+          - d4
+          - d6
+          - d8
+          - d10
+          - d12
+          - d20
+          type: string
+          description: Or what the item’s die rises to.
+        price:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+      required:
+      - item
     GuestLinkReply:
       type: object
       properties:
@@ -9862,6 +10854,21 @@ components:
           $ref: '#/components/schemas/Override'
       required:
       - character
+      additionalProperties: false
+    HandOutLootRequest:
+      type: object
+      properties:
+        characters:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Who shares it. Left out, everyone present.
+          maxItems: 200
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
       additionalProperties: false
     HandOutRequest:
       type: object
@@ -10581,6 +11588,20 @@ components:
           format: binary
           description: 'JSON: a Foundry dnd5e actor, a D&D Beyond character or a Legwork
             character.'
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - file
+      additionalProperties: false
+    ImportJobRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: 'JSON: a job that Legwork exported.'
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -11506,6 +12527,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Revealed'
+        shown:
+          type: array
+          items:
+            $ref: '#/components/schemas/Shown'
+          description: Texts without their results, and pictures.
         open_checks:
           type: array
           items:
@@ -11515,6 +12541,41 @@ components:
             told the usual ones.
         dm_notes:
           type: string
+          description: Only in a DM's reply.
+        terrain:
+          enum:
+          - forest
+          - marsh
+          - hills
+          - desert
+          - coast
+          - snow
+          - underground
+          - city
+          - null
+          type: string
+          nullable: true
+          description: Only in a DM's reply.
+        site:
+          enum:
+          - ruin
+          - tomb
+          - lair
+          - stronghold
+          - settlement
+          - battlefield
+          - temple
+          - null
+          type: string
+          nullable: true
+          description: Only in a DM's reply.
+        level:
+          type: integer
+          nullable: true
+          description: Only in a DM's reply.
+        party_size:
+          type: integer
+          nullable: true
           description: Only in a DM's reply.
         encounters:
           type: array
@@ -11543,10 +12604,86 @@ components:
       - phase
       - proximity
       - revealed
+      - shown
       - title
       - unpaid
       - unrested
       - went
+    JobFile:
+      type: object
+      description: The outermost object.
+      properties:
+        format:
+          type: string
+          maxLength: 100
+        version:
+          type: integer
+          maximum: 1
+          minimum: 1
+        title:
+          type: string
+          maxLength: 100
+        client:
+          type: string
+          nullable: true
+          maxLength: 100
+        brief:
+          type: string
+          maxLength: 20000
+        dm_notes:
+          type: string
+          maxLength: 20000
+        proximity:
+          enum:
+          - close
+          - near
+          - moderate
+          - far
+          - distant
+          - unsure
+          type: string
+        pay:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+        setting:
+          $ref: '#/components/schemas/SettingRecord'
+        legs:
+          type: array
+          items:
+            $ref: '#/components/schemas/SceneRecord'
+        site:
+          type: array
+          items:
+            $ref: '#/components/schemas/SceneRecord'
+        complications:
+          type: array
+          items:
+            $ref: '#/components/schemas/SceneRecord'
+        open_checks:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 50
+        prizes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlainPrize'
+        monsters:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonsterRecord'
+        pictures:
+          type: array
+          items:
+            $ref: '#/components/schemas/PictureRecord'
+      required:
+      - format
+      - legs
+      - title
+      - version
     JobList:
       type: object
       properties:
@@ -11607,6 +12744,8 @@ components:
           maximum: 100
           minimum: -100
           nullable: true
+        setting:
+          $ref: '#/components/schemas/SettingRecord'
         progress:
           $ref: '#/components/schemas/Progress'
         went:
@@ -11614,6 +12753,10 @@ components:
           items:
             $ref: '#/components/schemas/Named'
         legs:
+          type: array
+          items:
+            $ref: '#/components/schemas/EncounterRecord'
+        site:
           type: array
           items:
             $ref: '#/components/schemas/EncounterRecord'
@@ -12472,13 +13615,28 @@ components:
           description: Spell slots, of every level.
         slots:
           type: integer
+        next_fight:
+          type: string
+          format: uuid
+          nullable: true
+          description: A scene to throttle.
+        throttle:
+          enum:
+          - easier
+          - harder
+          - null
+          type: string
+          nullable: true
+          description: Which way the advice points.
       required:
       - advice
       - aim
       - burnt
       - history
+      - next_fight
       - slots
       - slots_left
+      - throttle
       - total
     PassDayRequest:
       type: object
@@ -12835,16 +13993,62 @@ components:
     PatchedEditEncounterRequest:
       type: object
       properties:
+        title:
+          type: string
+          description: Never revealed.
+          maxLength: 100
+        prompt:
+          type: string
+          description: The text to read aloud. In Markdown.
+          maxLength: 3000
+        guide:
+          type: string
+          description: How to run it. A reroll replaces this. In Markdown.
+          maxLength: 20000
+        notes:
+          type: string
+          description: Never revealed, and kept through a reroll. In Markdown.
+          maxLength: 20000
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoesFieldsRequest'
+        check:
+          allOf:
+          - $ref: '#/components/schemas/CheckFieldsRequest'
+          nullable: true
+          description: What is left out of it stays as it is.
+        copper:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000000
+            description: Copper.
+          - type: string
+            description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
+          nullable: true
+        loot:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoodsFieldsRequest'
         result:
           type: integer
           maximum: 10
           minimum: 1
-        prompt:
+        number:
+          type: integer
+          maximum: 30
+          minimum: 1
+          description: A site scene’s place among the others.
+        prompt_was:
           type: string
-          maxLength: 500
-        notes:
+          description: The text that you began from. If it has changed since, 409
+            `conflict`.
+          maxLength: 20000
+        guide_was:
           type: string
-          description: Never revealed.
+          description: The text that you began from. If it has changed since, 409
+            `conflict`.
           maxLength: 20000
         notes_was:
           type: string
@@ -12945,18 +14149,49 @@ components:
           description: The text that you began from. If it has changed since, 409
             `conflict`.
           maxLength: 20000
+        terrain:
+          enum:
+          - forest
+          - marsh
+          - hills
+          - desert
+          - coast
+          - snow
+          - underground
+          - city
+          - null
+          type: string
+          nullable: true
+          description: Secret, as is `site`.
+        site:
+          enum:
+          - ruin
+          - tomb
+          - lair
+          - stronghold
+          - settlement
+          - battlefield
+          - temple
+          - null
+          type: string
+          nullable: true
         title:
           type: string
           minLength: 1
           maxLength: 100
         brief:
           type: string
-          description: What the players are told.
+          description: What the players are told, in Markdown.
           maxLength: 20000
         client:
           type: string
           format: uuid
           nullable: true
+        new_client:
+          type: string
+          minLength: 1
+          description: 'In place of `client`: the name of one to add.'
+          maxLength: 100
         proximity:
           enum:
           - close
@@ -13348,6 +14583,64 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    PictureRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        key:
+          type: string
+          maxLength: 100
+        base64:
+          type: string
+          format: byte
+      required:
+      - base64
+      - key
+    PlainPrize:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        check:
+          type: string
+          maxLength: 100
+        dc:
+          type: integer
+          maximum: 60
+          minimum: 1
+        item:
+          type: string
+          maxLength: 100
+        quantity:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        found:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+        die:
+          enum:
+          - last
+          - d4
+          - d6
+          - d8
+          - d10
+          - d12
+          - d20
+          - null
+          type: string
+          nullable: true
+        copper:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+      required:
+      - check
+      - dc
     PlanJobRequest:
       type: object
       properties:
@@ -13359,18 +14652,49 @@ components:
           description: The text that you began from. If it has changed since, 409
             `conflict`.
           maxLength: 20000
+        terrain:
+          enum:
+          - forest
+          - marsh
+          - hills
+          - desert
+          - coast
+          - snow
+          - underground
+          - city
+          - null
+          type: string
+          nullable: true
+          description: Secret, as is `site`.
+        site:
+          enum:
+          - ruin
+          - tomb
+          - lair
+          - stronghold
+          - settlement
+          - battlefield
+          - temple
+          - null
+          type: string
+          nullable: true
         title:
           type: string
           minLength: 1
           maxLength: 100
         brief:
           type: string
-          description: What the players are told.
+          description: What the players are told, in Markdown.
           maxLength: 20000
         client:
           type: string
           format: uuid
           nullable: true
+        new_client:
+          type: string
+          minLength: 1
+          description: 'In place of `client`: the name of one to add.'
+          maxLength: 100
         proximity:
           enum:
           - close
@@ -13766,9 +15090,6 @@ components:
       description: An object in a file. A key that it does not need may be left out,
         for its usual value.
       properties:
-        key:
-          type: string
-          maxLength: 100
         check:
           type: string
           maxLength: 100
@@ -13805,6 +15126,9 @@ components:
           maximum: 1000000000000
           minimum: 0
           format: int64
+        key:
+          type: string
+          maxLength: 100
       required:
       - check
       - dc
@@ -14200,6 +15524,70 @@ components:
       required:
       - file
       additionalProperties: false
+    RemakeJobRequest:
+      type: object
+      properties:
+        terrain:
+          enum:
+          - forest
+          - marsh
+          - hills
+          - desert
+          - coast
+          - snow
+          - underground
+          - city
+          - null
+          type: string
+          nullable: true
+          description: Secret, as is `site`.
+        site:
+          enum:
+          - ruin
+          - tomb
+          - lair
+          - stronghold
+          - settlement
+          - battlefield
+          - temple
+          - null
+          type: string
+          nullable: true
+        level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: Left out, the table’s average.
+        party_size:
+          type: integer
+          maximum: 8
+          minimum: 1
+          description: Left out, the table’s.
+        proximity:
+          enum:
+          - close
+          - near
+          - moderate
+          - far
+          - distant
+          - unsure
+          type: string
+        leg_count:
+          type: integer
+          maximum: 12
+          minimum: 1
+        legs:
+          enum:
+          - roll
+          - typical
+          type: string
+          default: roll
+          description: In place of a `leg_count`.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     RememberKitRequest:
       type: object
       properties:
@@ -14346,6 +15734,10 @@ components:
     RevealEncounterRequest:
       type: object
       properties:
+        text_only:
+          type: boolean
+          default: false
+          description: Keep the result back until the job ends. It goes in `shown`.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -14643,6 +16035,137 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FindingRecord'
+    SceneCheck:
+      type: object
+      properties:
+        skill:
+          enum:
+          - acrobatics
+          - animal_handling
+          - arcana
+          - athletics
+          - deception
+          - history
+          - insight
+          - intimidation
+          - investigation
+          - medicine
+          - nature
+          - perception
+          - performance
+          - persuasion
+          - religion
+          - sleight_of_hand
+          - stealth
+          - survival
+          - null
+          type: string
+          nullable: true
+        saving_throw:
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+          - null
+          type: string
+          nullable: true
+        dc:
+          type: integer
+        one_rolls:
+          type: boolean
+        cost:
+          type: string
+        damage:
+          type: string
+        half:
+          type: boolean
+        condition:
+          enum:
+          - blinded
+          - charmed
+          - deafened
+          - frightened
+          - grappled
+          - incapacitated
+          - invisible
+          - paralyzed
+          - petrified
+          - poisoned
+          - prone
+          - restrained
+          - stunned
+          - unconscious
+          - null
+          type: string
+          nullable: true
+        resource:
+          type: string
+        success_resource:
+          type: string
+      required:
+      - condition
+      - cost
+      - damage
+      - dc
+      - half
+      - one_rolls
+      - resource
+      - saving_throw
+      - skill
+      - success_resource
+    SceneRecord:
+      type: object
+      description: What a DM prepared.
+      properties:
+        result:
+          type: integer
+          maximum: 10
+          minimum: 1
+          nullable: true
+        title:
+          type: string
+          maxLength: 100
+        prompt:
+          type: string
+          maxLength: 3000
+        guide:
+          type: string
+          maxLength: 20000
+        dm_notes:
+          type: string
+          maxLength: 20000
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoesFields'
+        vigour:
+          type: integer
+          maximum: 400
+          minimum: 20
+        check:
+          allOf:
+          - $ref: '#/components/schemas/CheckRecord'
+          nullable: true
+        copper:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+        loot:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoodsRecord'
+        picture:
+          type: string
+          nullable: true
+          maxLength: 100
+        drawn:
+          type: string
+          description: Its title in the stock, if it came from there.
+          maxLength: 100
     Scores:
       type: object
       properties:
@@ -14761,6 +16284,59 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    SetPictureRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: A JPEG, PNG or WebP. It is kept as a WebP.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - file
+      additionalProperties: false
+    SettingRecord:
+      type: object
+      description: What a job's scenes and finds are drawn to fit.
+      properties:
+        terrain:
+          enum:
+          - forest
+          - marsh
+          - hills
+          - desert
+          - coast
+          - snow
+          - underground
+          - city
+          - null
+          type: string
+          nullable: true
+        site:
+          enum:
+          - ruin
+          - tomb
+          - lair
+          - stronghold
+          - settlement
+          - battlefield
+          - temple
+          - null
+          type: string
+          nullable: true
+        level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        party_size:
+          type: integer
+          maximum: 8
+          minimum: 1
+          nullable: true
     Share:
       type: object
       properties:
@@ -14851,6 +16427,38 @@ components:
       - hit_dice
       - hit_points
       - name
+    ShowPictureRequest:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    Shown:
+      type: object
+      properties:
+        table:
+          enum:
+          - leg
+          - site
+          - complication
+          type: string
+        number:
+          type: integer
+          description: At the site, among those that have been shown.
+        prompt:
+          type: string
+          description: Blank if only its picture has been shown.
+        picture:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - number
+      - picture
+      - prompt
+      - table
     Skills:
       type: object
       properties:
@@ -15350,6 +16958,10 @@ components:
           type: boolean
           default: false
           description: Turns, even with no foes.
+        encounter:
+          type: string
+          format: uuid
+          description: A scene, for its foes.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -15384,6 +16996,22 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    Suggestion:
+      type: object
+      properties:
+        finding:
+          $ref: '#/components/schemas/Finding'
+        find:
+          $ref: '#/components/schemas/Find'
+        others:
+          type: array
+          items:
+            $ref: '#/components/schemas/Find'
+          description: What it may be swapped for.
+      required:
+      - find
+      - finding
+      - others
     SwitchPreview:
       type: object
       properties:
@@ -15499,6 +17127,21 @@ components:
       - sale
       - upkeep
       - wages
+    ThrottleRequest:
+      type: object
+      properties:
+        step:
+          enum:
+          - easier
+          - harder
+          type: string
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - step
+      additionalProperties: false
     TotalRequest:
       type: object
       properties:
@@ -16141,6 +17784,15 @@ components:
       - hp
       - saves
       - temp_hp
+    WaitingFinds:
+      type: object
+      properties:
+        waiting:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+      required:
+      - waiting
     Ware:
       type: object
       description: The figures of a ware. Prices are in copper, and weights in points
@@ -16828,6 +18480,13 @@ components:
     creature:
       in: path
       name: creature
+      schema:
+        type: string
+        format: uuid
+      required: true
+    picture:
+      in: path
+      name: picture
       schema:
         type: string
         format: uuid

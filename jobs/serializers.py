@@ -1,5 +1,6 @@
 """How jobs and clients are shown."""
 
+from functools import cached_property
 from typing import Any, ClassVar
 
 from drf_spectacular.utils import extend_schema_field
@@ -9,11 +10,18 @@ from rest_framework.serializers import BooleanField, CharField, IntegerField, Li
 from campaigns.fields import Choice
 from campaigns.serializers import ReplySerializer
 from characters.serializers import NameSerializer
-from jobs.models import Client, Job, SecretNote
+from jobs.models import Client, Encounter, Job, SecretNote
+from jobs.models.encounter import Done
+from jobs.models.secrets import SETTING
 from jobs.services import road, scavenging
+from jobs.services.weighing import Scales
+from rules.abilities import Ability, Skill
+from rules.conditions import Condition
+from rules.difficulty import Difficulty
 from rules.home import Outcome
 from rules.legs import Phase, Proximity, Table
 from rules.resources import ResourceDie
+from rules.scenes import SceneKind, Site, Terrain
 
 FOR_A_DM = "Only in a DM's reply."
 
@@ -34,6 +42,11 @@ class DmNotes(CharField):
         return SecretNote.on(instance).text  # with `source`, a missing note would show as null
 
 
+def in_the_note(name: str) -> dict[str, Any]:
+    source = f"secret_note.{name}"
+    return {"source": source, "allow_null": True, "required": False, "help_text": FOR_A_DM}
+
+
 def dm_notes_field() -> CharField:
     return DmNotes(required=False, help_text=FOR_A_DM)
 
@@ -46,18 +59,79 @@ class RevealedSerializer(ReplySerializer):
     prompt = CharField()
 
 
+class ShownSerializer(ReplySerializer):
+    table = Choice(SceneKind)
+    number = IntegerField(help_text="At the site, among those that have been shown.")
+    prompt = CharField(help_text="Blank if only its picture has been shown.")
+    picture = UUIDField(allow_null=True)
+
+
+class FoesSerializer(ReplySerializer):
+    name = CharField()
+    count = IntegerField()
+
+
+class SceneCheckSerializer(ReplySerializer):
+    skill = Choice(Skill, allow_null=True)
+    saving_throw = Choice(Ability, allow_null=True)
+    dc = IntegerField()
+    one_rolls = BooleanField()
+    cost = CharField()
+    damage = CharField()
+    half = BooleanField()
+    condition = Choice(Condition, allow_null=True)
+    resource = CharField()
+    success_resource = CharField()
+
+
+class GoodsSerializer(ReplySerializer):
+    item = CharField()
+    found = IntegerField(allow_null=True)
+    die = Choice(ResourceDie, allow_null=True)
+    price = IntegerField()
+
+
 class EncounterSerializer(ReplySerializer):
     id = UUIDField()
     job = UUIDField(source="job_id")
-    table = Choice(Table)
+    table = Choice(SceneKind)
     number = IntegerField()
     result = IntegerField(allow_null=True, help_text="1 to 10, or null until it is rolled.")
     name = CharField(source="row.name", default="")
     stake = CharField(source="row.stake", default="")
     rolled = BooleanField()
-    prompt = CharField()
+    title = CharField()
+    prompt = CharField(help_text="The text to read aloud.")
+    guide = CharField(help_text="How to run it.")
     notes = CharField()
+    foes = FoesSerializer(many=True)
+    vigour = IntegerField(help_text="The foes’ HP and XP, as a percentage of the usual.")
+    xp = serializers.SerializerMethodField()
+    difficulty = serializers.SerializerMethodField(
+        help_text="For the party on the job or, before that, the one that it was made for."
+    )
+    check = SceneCheckSerializer(source="scene_check", allow_null=True)
+    copper = IntegerField()
+    loot = GoodsSerializer(source="goods", many=True)
+    picture = UUIDField(source="picture_id", allow_null=True)
     revealed = BooleanField()
+    text_only = BooleanField()
+    picture_shown = BooleanField()
+    done = ListField(child=Choice(Done), help_text="What of it has been played.")
+
+    @cached_property
+    def scales(self) -> Scales:
+        """One serializer shows every scene of a reply."""
+        return Scales(self.member.campaign)
+
+    def get_xp(self, encounter: Encounter) -> int:
+        weighing = self.scales.weighing(encounter)
+        return weighing.xp if weighing else 0
+
+    @extend_schema_field(Choice(Difficulty, allow_null=True))
+    def get_difficulty(self, encounter: Encounter) -> str | None:
+        weighing = self.scales.weighing(encounter)
+        return weighing.difficulty.value if weighing else None
 
 
 class PrizeSerializer(ReplySerializer):
@@ -72,7 +146,7 @@ class PrizeSerializer(ReplySerializer):
 
 
 class JobSerializer(PartlySecret):
-    secrets = ("dm_notes", "encounters", "prizes")
+    secrets = ("dm_notes", "encounters", "prizes", *SETTING)
 
     id = UUIDField()
     title = CharField()
@@ -95,10 +169,15 @@ class JobSerializer(PartlySecret):
     )
     went = NameSerializer(many=True)
     revealed = RevealedSerializer(many=True, source="story")
+    shown = ShownSerializer(many=True, help_text="Texts without their results, and pictures.")
     open_checks = serializers.SerializerMethodField(
         help_text="Skills and tools to scavenge with. Until then, players are told the usual ones."
     )
     dm_notes = dm_notes_field()
+    terrain = Choice(Terrain, **in_the_note("terrain"))
+    site = Choice(Site, **in_the_note("site"))
+    level = IntegerField(**in_the_note("level"))
+    party_size = IntegerField(**in_the_note("party_size"))
     encounters = EncounterSerializer(many=True, required=False, help_text=FOR_A_DM)
     prizes = PrizeSerializer(many=True, required=False, help_text=FOR_A_DM)
 

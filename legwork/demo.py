@@ -1,9 +1,12 @@
 """A campaign in mid-job and mid-fight, made by playing the ordinary actions."""
 
+from io import BytesIO
 from typing import Any
 from uuid import UUID
 
+from django.core.files.base import ContentFile
 from django.db import transaction
+from PIL import Image, ImageDraw
 
 from accounts.models import SignInLink, User
 from campaigns.engine.action import Action
@@ -20,14 +23,33 @@ from characters.actions import (
     trackers,
 )
 from characters.models import Character
-from fights.actions import attacks, bestiary, effects, fight, harm, initiative
+from fights.actions import attacks, bestiary, combatants, effects, fight, harm, initiative
 from fights.models import Combatant
-from jobs.actions import clients, encounters, homecoming, planning, road, scavenging
+from jobs.actions import clients, encounters, homecoming, making, planning, road, scavenging, scenes
+from jobs.models import Client, Encounter, Job
 
 # Found by id and not by name, so that a link never leads into an account that someone made.
 DM_ID = UUID("de000000-0000-4000-8000-000000000001")
 PLAYER_ID = UUID("de000000-0000-4000-8000-000000000002")
 TURNS_TO_WRENS_NEXT = 6
+BRIEF = "The mill's bell rings at night, from **under the pond**. The Guild wants it stopped."
+TOLL_BRIDGE = {
+    "result": 7,
+    "title": "The toll bridge",
+    "prompt": "Guards at the bridge want a toll, and a look inside your packs.",
+    "notes": "No two of their uniforms fit. The captain knows that **Pike** sold the bell.",
+    "foes": [{"name": "Toll captain"}, {"name": "Thug", "count": 2}],
+    "copper": "45 gp",
+    "loot": [{"item": "Potion of healing"}, {"item": "Pike's receipt"}],
+}
+MILLPOND = {
+    "title": "The millpond",
+    "prompt": "The wheel is turning, against the stream. Far down, a bell begins to ring.",
+    "notes": "The drowned millers want their bell rung *by the living*, once.",
+    "foes": [{"name": "Wight"}, {"name": "Ghoul", "count": 4}],
+    "check": {"skill": "athletics", "dc": 14, "one_rolls": True, "damage": "2d6 cold"},
+    "copper": "120 gp",
+}
 
 
 @transaction.atomic
@@ -96,7 +118,7 @@ def play_the_demo(dm: Member, player: Member) -> None:
     for leg, result in zip(first.encounters.all(), (7, 2), strict=True):
         act(dm, encounters.EditEncounter, leg, result=result)
         act(dm, road.Advance, first)
-        act(dm, encounters.RevealEncounter, leg)
+        act(dm, scenes.RevealEncounter, leg, text_only=True)
     act(dm, road.Advance, first)
     act(dm, health.Damage, brannoch, amount=20)
     act(dm, homecoming.Finish, first, outcome="completed", credit=False)
@@ -104,25 +126,21 @@ def play_the_demo(dm: Member, player: Member) -> None:
 
     terms = {"proximity": "far", "leg_count": 6, "pay": "350 gp"}
     act(dm, planning.OfferJob, act(dm, planning.PlanJob, title="A Bell for the Drowned", **terms))
-    job = act(
-        dm, planning.PlanJob, title="The Drowned Mill", client=guild.id, leg_count=5, pay="200 gp"
-    )
-    for leg, result in zip(job.encounters.all(), (2, 9, 7, 8, 5), strict=True):
-        act(dm, encounters.EditEncounter, leg, result=result)
-    act(dm, encounters.AddComplication, job, result=2)
+    act(dm, making.GenerateJob, terrain="hills", site="tomb", proximity="near", legs="typical")
+    job = prepare_the_mill(dm, guild)
     act(dm, scavenging.AddPrize, job, check="survival", dc=13, item="Arrows", found=12)
     act(player, items.AddItem, wren, name="Potion of healing", die="last")
     act(dm, items.AddItem, brannoch, name="Potion of healing", die="d4")
     act(dm, road.Depart, job, party=party)
     for leg in job.encounters.all()[:3]:
         act(dm, road.Advance, job)
-        act(dm, encounters.RevealEncounter, leg)
+        act(dm, scenes.RevealEncounter, leg, text_only=True)
 
     torches, arrows = wren.items.get(name="Torches"), wren.items.get(name="Arrows")
     act(dm, items.EditItem, torches, die="last")
     act(dm, items.EditItem, arrows, die="d8")
     act(player, resources.UseItem, torches)
-    start_the_fight(dm, [wren, isolde, brannoch, oake])
+    start_the_fight(dm, job.encounters.all()[2], [wren, isolde, brannoch, oake])
     act(player, powers.AddPower, wren, name="Hunter’s Mark")
     act(dm, trackers.CountTracker, isolde.trackers.get(slot_level=2))
     act(dm, trackers.CountTracker, oake.trackers.get(slot_level=1))
@@ -143,15 +161,45 @@ def play_the_demo(dm: Member, player: Member) -> None:
     act(dm, harm.DamageCombatant, thug, amount=9)
 
 
-def start_the_fight(dm: Member, party: list[Character]) -> None:
-    notes = "Runs once two thugs are down. Knows who sold the bell."
+def prepare_the_mill(dm: Member, client: Client) -> Job:
+    terms = {"client": client.id, "leg_count": 5, "pay": "200 gp", "brief": BRIEF}
+    job: Job = act(
+        dm, planning.PlanJob, title="The Drowned Mill", terrain="marsh", site="ruin", **terms
+    )
+    notes = "Runs once two thugs are down."
     act(dm, bestiary.AddMonster, name="Toll captain", copy_of="Bandit Captain", notes=notes)
-    foes = [
-        {"name": "Toll captain", "initiative": 17},
-        {"name": "Thug", "count": 2, "initiative": 12},
-        {"name": "Scout", "hidden": True, "initiative": 11},
+    picks: list[dict[str, Any]] = [
+        {"result": 2},
+        {"result": 9},
+        TOLL_BRIDGE,
+        {"result": 8},
+        {"result": 5},
     ]
-    act(dm, fight.StartFight, foes=foes)
+    for leg, pick in zip(job.encounters.all(), picks, strict=True):
+        act(dm, encounters.EditEncounter, leg, **pick)
+    act(dm, encounters.AddScene, job)
+    millpond = act(dm, encounters.AddScene, job, **MILLPOND)
+    act(dm, encounters.SetPicture, millpond, file=plan_of_the_mill())
+    act(dm, encounters.AddComplication, job, result=2)
+    return job
+
+
+def plan_of_the_mill() -> "ContentFile[bytes]":
+    plan, ink = Image.new("RGB", (800, 600), "#efe6d3"), "#292217"
+    pen = ImageDraw.Draw(plan)
+    pen.ellipse((380, 90, 760, 510), "#9db8c4", ink, 4)
+    pen.rectangle((70, 170, 400, 430), "#d9c9a6", ink, 10)
+    pen.line((230, 170, 230, 330), ink, 6)
+    pen.rectangle((400, 230, 440, 370), "#8a6d45", ink, 4)
+    for words, place in {"Store": (150, 300), "Stones": (315, 300), "Pond": (590, 300)}.items():
+        pen.text(place, words, ink, anchor="mm", font_size=32)
+    plan.save(content := BytesIO(), "PNG")
+    return ContentFile(content.getvalue(), name="mill.png")
+
+
+def start_the_fight(dm: Member, scene: Encounter, party: list[Character]) -> None:
+    act(dm, scenes.StartFight, encounter=scene.id, rolls=faces((20, 14), (20, 12)))
+    act(dm, combatants.AddFoes, foes=[{"name": "Scout", "hidden": True, "initiative": 11}])
     for character, face in zip(party, (18, 13, 8, 6), strict=True):
         act(dm, initiative.RollInitiative, character, rolls=faces((20, face)))
     act(dm, fight.NextTurn)

@@ -28,6 +28,7 @@ from characters.actions import (
 )
 from characters.api import previews
 from characters.api import reads as sheet_reads
+from exports.actions import jobs as job_files
 from exports.api import files
 from fights.actions import (
     asks,
@@ -42,7 +43,19 @@ from fights.actions import (
 )
 from fights.actions.effects import AddEffect
 from fights.api import reads as fight_reads
-from jobs.actions import clients, encounters, homecoming, party, planning, road, scavenging
+from jobs.actions import (
+    clients,
+    encounters,
+    finds,
+    homecoming,
+    making,
+    party,
+    planning,
+    prompts,
+    road,
+    scavenging,
+    scenes,
+)
 from jobs.api import reads as job_reads
 from legwork.actions import house_rules
 from legwork.api.house_rules import preview_inventory_switch
@@ -130,7 +143,7 @@ ACTIONS: list[type[Action]] = [
     home.EditCatalogue,
     home.ResetCatalogue,
     hand_out.HandOut,
-    fight.StartFight,
+    scenes.StartFight,
     fight.NextTurn,
     fight.EndFight,
     fight.CloseFight,
@@ -157,6 +170,9 @@ ACTIONS: list[type[Action]] = [
     bestiary.EditMonster,
     bestiary.DeleteMonster,
     planning.PlanJob,
+    making.GenerateJob,
+    making.RemakeJob,
+    job_files.ImportJob,
     planning.EditJob,
     planning.DeleteJob,
     planning.OfferJob,
@@ -164,13 +180,20 @@ ACTIONS: list[type[Action]] = [
     planning.SetUseRates,
     encounters.RollLegs,
     encounters.AddComplication,
+    encounters.AddScene,
     encounters.EditEncounter,
     encounters.RollEncounter,
     encounters.NextPrompt,
-    encounters.RevealEncounter,
+    encounters.Throttle,
+    encounters.SetPicture,
+    encounters.RemovePicture,
     encounters.DropEncounter,
-    encounters.AddPrompt,
-    encounters.DeletePrompt,
+    scenes.RevealEncounter,
+    scenes.ShowPicture,
+    scenes.AskSceneCheck,
+    scenes.HandOutLoot,
+    prompts.AddPrompt,
+    prompts.DeletePrompt,
     road.Depart,
     road.Advance,
     road.Interlude,
@@ -182,6 +205,7 @@ ACTIONS: list[type[Action]] = [
     scavenging.DeletePrize,
     scavenging.Scavenge,
     scavenging.ScavengeRitual,
+    finds.GiveFinds,
     homecoming.Finish,
     clients.AddClient,
     clients.EditClient,
@@ -205,6 +229,7 @@ READS: list[Read] = [
     log.tell_last_time,
     files.export_campaign,
     files.export_character,
+    files.export_job,
     sheet_reads.list_characters,
     sheet_reads.get_character,
     sheet_reads.list_roster,
@@ -231,10 +256,12 @@ READS: list[Read] = [
     job_reads.list_jobs,
     job_reads.get_job,
     job_reads.get_encounter,
+    job_reads.get_picture,
     job_reads.list_clients,
     job_reads.get_client,
     job_reads.list_prompts,
     job_reads.list_findings,
+    job_reads.get_finds,
     job_reads.get_forecast,
     job_reads.get_pacing,
     job_reads.get_recap,

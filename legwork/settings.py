@@ -123,6 +123,7 @@ TEMPLATES = [
                 "campaigns.templatetags.inputs",
                 "campaigns.templatetags.cached_include",
                 "campaigns.templatetags.formatting",
+                "campaigns.templatetags.markdown",
                 "characters.templatetags.drawings",
             ],
         },

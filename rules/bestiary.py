@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 
+from rules.house import EDITIONS
 from rules.monsters import FRACTIONS, XP_BY_CR, Monster
 from rules.refusal import BadInput
 from rules.words import listed, match_key, sentences
@@ -27,6 +28,11 @@ def srd_monsters(edition: str) -> Mapping[str, Monster]:
     lines = files("rules").joinpath(f"srd/monsters-{edition}.jsonl").read_text("utf-8").splitlines()
     monsters = (Monster.from_values(json.loads(line)) for line in lines)
     return {each.key: each for each in monsters}
+
+
+def in_either_edition(name: str, preferred: str) -> Monster | None:
+    editions = (srd_monsters(each) for each in (preferred, *EDITIONS))
+    return next(filter(None, (each.get(match_key(name)) for each in editions)), None)
 
 
 def named(name: str, among: Mapping[str, Monster], field: str = "", advice: str = "") -> Monster:

@@ -1,7 +1,10 @@
 """House rules: the switches that a table sets, and the three presets."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args
+
+Edition = Literal["2014", "2024"]
+EDITIONS: tuple[str, ...] = get_args(Edition)
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class HouseRules:
     camp_actions: bool = False
     day_per_leg: bool = False
     advancement: Literal["xp", "dm", "linear", "progressive"] = "progressive"
-    edition: Literal["2014", "2024"] = "2014"
+    edition: Edition = "2014"
     hit_dice_regained: Literal["half", "all"] = "half"
     typed_rolls: bool = True
     players_undo_rolls: bool = True

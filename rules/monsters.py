@@ -144,7 +144,8 @@ class Monster:
         return replace(cls(**values), actions=list(map(deed_from, values.get("actions", ()))))
 
 
-def unusual(record: Deed | Monster) -> dict[str, Any]:
+def unusual(record: Any) -> dict[str, Any]:
+    """Return those of a dataclass's values that are not its defaults."""
     usual = {
         each.name: each.default if each.default_factory is MISSING else each.default_factory()
         for each in fields(record)

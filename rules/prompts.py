@@ -1,10 +1,14 @@
-"""Scenes to run for each result. The DM may reveal one, so each is told as the party meets it."""
+"""Six short prompts for each result of each table. Programs that use `rules` are promised them."""
 
-from rules.legs import Table
-from rules.prompt_tables.complications import COMPLICATION_PROMPTS
-from rules.prompt_tables.legs import LEG_PROMPTS
+from rules.legs import TABLES, Table
+from rules.making import stock
 
-PROMPTS: dict[Table, dict[int, tuple[str, ...]]] = {
-    Table.LEG: LEG_PROMPTS,
-    Table.COMPLICATION: COMPLICATION_PROMPTS,
-}
+SHORT = {Table.LEG: "legs/several.toml", Table.COMPLICATION: "complications/particular.toml"}
+
+
+def prompts_on(table: Table) -> dict[int, tuple[str, ...]]:
+    entries = stock.scenes_in(stock.STOCK / SHORT[table])
+    return {face: tuple(e.text for e in entries if e.result == face) for face in TABLES[table]}
+
+
+PROMPTS = {table: prompts_on(table) for table in Table}

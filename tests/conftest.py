@@ -1,3 +1,4 @@
+import gc
 import threading
 from unittest.mock import patch
 
@@ -13,6 +14,12 @@ pytest.register_assert_rewrite("tests.cast", "tests.integration")
 from tests.cast import Table  # noqa: E402
 from tests.remote import RemoteTable  # noqa: E402
 from tests.server import serving  # noqa: E402
+
+
+def pytest_collection_finish():
+    """As in a server, what is loaded by now lasts, and need not be looked through again."""
+    gc.set_threshold(50_000)
+    gc.freeze()
 
 
 @pytest.fixture

@@ -50,6 +50,8 @@ class Action(StrictSerializer):
     span: ClassVar[Span | None] = None  # a tap that waits until this is over is refused
     fragment: ClassVar[str] = ""  # a template of the `subject`, which a page is sent at once
     perform: Callable[..., str]
+    # Slow work on its `file`, done before the table is locked. `perform` is given the outcome.
+    read_ahead: ClassVar[Callable[[Any], Any] | None] = None
 
     rolls: "serializers.ListSerializer[Any]" = serializers.ListSerializer(
         child=TypedRoll(),

@@ -12,7 +12,7 @@ from django.core.files import File
 from django.http import Http404
 
 from accounts.models import User, digest_of
-from campaigns.engine.access import NO_SUCH_CAMPAIGN, find_targets, model_named
+from campaigns.engine.access import NO_SUCH_CAMPAIGN, find_member, find_targets, model_named
 from campaigns.engine.action import Action, Reach
 from campaigns.engine.announce import announce
 from campaigns.engine.dependencies import newcomers, parts_changed, parts_relied_on
@@ -69,7 +69,21 @@ class Played:
     subject: Row | None  # None where a retry finds that it has gone
 
 
+def read_ahead(move: Move) -> dict[str, Any]:
+    """Only for someone who may make the move, so that a stranger's file costs nothing."""
+    if move.action.read_ahead is None:
+        return {}
+    find_targets(find_member(move.user, move.campaign_id), move.target_ids, move.action.who)
+    form = move.action(data=move.values)
+    form.is_valid(raise_exception=True)
+    file = form.validated_data["file"]
+    read = move.action.read_ahead(file)
+    file.seek(0)
+    return {"file": read}
+
+
 def play(move: Move) -> Played:
+    ahead = read_ahead(move)
     with keeping_a_journal() as journal, locked(move.campaign_id) as campaign:
         sender, member = seats_for(move, campaign)
         event = Event(campaign=campaign, action=move.action.slug(), job_id=campaign.job_id)
@@ -81,7 +95,7 @@ def play(move: Move) -> Played:
             # This comes before validating, since a retried delete names a row that is gone.
             if repeat := find_repeat(move, member, event):
                 return repeat
-        subject = perform(move, member, event, journal)
+        subject = perform(move, member, event, journal, ahead)
         event.save()
         announce(campaign.id)
     return Played(member, event, subject)
@@ -124,7 +138,9 @@ def find_repeat(move: Move, member: Member, event: Event) -> Played | None:
     return Played(member, first, model_named(kind).visible_to(member).filter(id=subject_id).first())
 
 
-def perform(move: Move, member: Member, event: Event, journal: Journal) -> Row:
+def perform(
+    move: Move, member: Member, event: Event, journal: Journal, ahead: dict[str, Any]
+) -> Row:
     targets = find_targets(member, move.target_ids, move.action.who)
     named = list(targets.values())
     context = {"member": member, "event": event, "named": named}
@@ -132,7 +148,7 @@ def perform(move: Move, member: Member, event: Event, journal: Journal) -> Row:
     action.subject = named[0] if named else member.campaign
     refuse_if_over(action.span_for(action.subject), member.campaign, move.made)
     action.is_valid(raise_exception=True)
-    values = dict(action.validated_data)
+    values = dict(action.validated_data) | ahead
     if values.pop("override", False) and not member.is_dm:
         raise PermissionDenied("Only a DM can override the rules.")
     dice = dice_for(member, values.pop("rolls", None))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from django.apps import apps
+from django.db.models import RESTRICT, Model
 
 from campaigns.engine.dependencies import Parts, builds_on, joined
 from campaigns.models import Event, Member
@@ -69,7 +70,14 @@ def put_back(changes: list[Change]) -> None:
             for ids in in_statements(list(befores)):
                 for row in model.objects.filter(id__in=ids):
                     row.change(**loaded(model, befores[str(row.id)]))
-    for change in changes:
-        if not change["before"]:
-            for row in apps.get_model(change["model"]).objects.filter(id=change["id"]):
-                row.delete()
+    made = [(apps.get_model(e["model"]), e["id"]) for e in changes if not e["before"]]
+    for model, row_id in sorted(made, key=lambda pair: -restraint_of(pair[0])):
+        for row in model.objects.filter(id=row_id):
+            row.delete()
+
+
+def restraint_of(model: type[Model]) -> int:
+    """Count the steps of `RESTRICT` from it. A job holds its client, so the job must go first."""
+    links = (field.remote_field for field in model._meta.concrete_fields)
+    held = (each.model for each in links if each and each.on_delete is RESTRICT)
+    return max((1 + restraint_of(each) for each in held), default=0)

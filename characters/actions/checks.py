@@ -47,12 +47,18 @@ class Check(PlainRoll, D20Action):
     ) -> str:
         character.refuse_if_dead()
         named = [asked.pop(name, None) for name in ("skill", "saving_throw", "tool", "ability")]
-        test = checks.chosen_test(character, *named, for_initiative=asked.pop("initiative", False))
+        skill, save, _, ability = named
+        for_initiative = asked.pop("initiative", False)
+        test = checks.chosen_test(character, *named, for_initiative=for_initiative)
         result = situated(test, **asked).roll(dice)
         self.record(result, dc)
         if test.doomed:
             self.event.success = False
         self.event.dm_only = secret
+        if not (save or for_initiative):
+            ability = ability or (skill.ability if skill else Ability.INT)
+            outcome = result.total, self.event.success
+            self.event.secret = checks.twist_after(character, ability, *outcome)
         return checks.in_words(character, result.total, result.check.name, self.event.success)
 
 

@@ -13,7 +13,14 @@ from characters.importers.sheet import ReadSheet
 from characters.importers.uses import trackers_of
 from characters.models import Character, Item
 from characters.models.catalogue import Catalogue
-from characters.records.base import CAMPAIGN_FORMAT, CHARACTER_FORMAT, check_file, format_of
+from characters.records.base import (
+    CAMPAIGN_FORMAT,
+    CHARACTER_FORMAT,
+    JOB_FORMAT,
+    check_file,
+    format_of,
+    refuse_other_format,
+)
 from characters.records.sheet import CharacterFile
 from characters.services import switching
 from rules.bonuses import AC, Bonus
@@ -22,7 +29,6 @@ from rules.conditions import Condition
 from rules.dying import DeathSaves
 from rules.health import HitDicePool
 from rules.powers import class_powers
-from rules.refusal import BadInput
 from rules.trackers import Ending
 from rules.wares import Kind
 
@@ -51,8 +57,8 @@ class Arrival:
 
 def read_file(content: bytes, campaign: Campaign) -> Arrival:
     document = load_json(content, MOST_VALUES_IN_A_SHEET)
-    if format_of(document) == CAMPAIGN_FORMAT:
-        raise BadInput("The file holds a whole campaign. Import it from the list of campaigns.")
+    if format_of(document) in (CAMPAIGN_FORMAT, JOB_FORMAT):
+        refuse_other_format(document, CHARACTER_FORMAT)
     if format_of(document) == CHARACTER_FORMAT:
         return from_legwork(campaign, **check_file(document, CharacterFile))
     return from_elsewhere(campaign, read_sheet(document))

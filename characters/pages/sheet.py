@@ -12,7 +12,7 @@ from campaigns.pages.table import log_context
 from campaigns.services.addresses import address_of
 from campaigns.services.recent import Recent
 from characters.models import Carrier, Character, Effect, Item, Power, Tracker
-from characters.services import checks, classes, shopping
+from characters.services import checks, classes, inventory, shopping
 from characters.templatetags.item_rows import ItemRow, item_rows
 from rules import advancement, combat, resources
 from rules.abilities import Ability, Skill, Training
@@ -144,11 +144,7 @@ class Sheet:
         ]
 
     def troubles(self) -> list[str]:
-        character, said = self.character, []
-        if self.house.capacity and self.load.excess:
-            said.append(f"{self.load.excess} above Capacity: d20 rolls have disadvantage.")
-        if self.house.supply and self.boxes > character.supply_score:
-            said.append(f"{self.boxes} boxes, above a Supply score of {character.supply_score}.")
+        character, said = self.character, inventory.burdens(self.character, self.items)
         if character.exhaustion:
             reminder = exhaustion_reminder(character.exhaustion, self.house.edition)
             said.append(sentences(f"Exhaustion {character.exhaustion}.", reminder))

@@ -13,6 +13,12 @@ from rules.refusal import BadInput
 VERSION = 1
 CHARACTER_FORMAT = "legwork-character"
 CAMPAIGN_FORMAT = "legwork-campaign"
+JOB_FORMAT = "legwork-job"
+FORMATS = {
+    CHARACTER_FORMAT: ("one character", "on a campaign’s Roster page"),
+    CAMPAIGN_FORMAT: ("a whole campaign", "from the list of campaigns"),
+    JOB_FORMAT: ("a job", "on a campaign’s Jobs page"),
+}
 HIGHEST_TALLY = 1_000_000
 
 
@@ -97,6 +103,16 @@ def insist(holds: object, fault: str) -> None:
 
 def format_of(document: object) -> object:
     return document.get("format") if isinstance(document, Mapping) else None
+
+
+def refuse_other_format(document: object, wanted: str) -> None:
+    found = format_of(document)
+    if found == wanted:
+        return
+    if isinstance(found, str) and found in FORMATS:
+        raise BadInput("The file holds {}. Import it {}.".format(*FORMATS[found]))
+    what = wanted.removeprefix("legwork-")
+    raise BadInput(f"The file is JSON, but it is not a {what} that Legwork exported.")
 
 
 def check_file(document: Any, record: type[File], **context: Any) -> dict[str, Any]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from random import Random
 
-from characters.models import Character, Effect, Item, Power
+from characters.models import Character, Effect, Item, Power, Try
 from rules import bonuses, combat, conditions
 from rules.abilities import Ability, Skill, Training, roll_bonus
 from rules.bonuses import Bonus
 from rules.checks import Check, RollKind, with_exhaustion
 from rules.classes import is_jack_of_all_trades
 from rules.conditions import Condition
+from rules.making.twists import twist_for
 from rules.martial_arts import MartialArts
 from rules.refusal import BadInput
 from rules.scavenging import skill_named
@@ -193,6 +195,13 @@ def chosen_test(
     if ability and not (skill or tool or save):
         return ability_check(character, ability)
     raise BadInput("Name one skill, saving throw, tool or ability.")
+
+
+def twist_after(character: Character, ability: Ability, total: int, success: bool | None) -> str:
+    """At the site, offer the DM a "but" or an "and". The roll itself seeds the choice."""
+    if Try.SITE not in character.tries:
+        return ""
+    return twist_for(ability, success, Random(f"{character.id} {character.job_id} {total}"))
 
 
 def in_words(character: Character, total: int, test: str, success: bool | None) -> str:

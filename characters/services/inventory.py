@@ -98,3 +98,13 @@ def past_supply_score(character: Character, more_boxes: int) -> list[str]:
         boxes, score = character.boxes + more_boxes, character.supply_score
         return [f"That would give {character} {boxes} boxes, with a Supply score of {score}."]
     return []
+
+
+def burdens(character: Character, items: list[Item]) -> list[str]:
+    """Say how far what they carry is past Capacity, and past their Supply score."""
+    house, said = character.campaign.house, []
+    if house.capacity and (excess := character.load_with(items, character.copper).excess):
+        said.append(f"{excess} above Capacity: d20 rolls have disadvantage.")
+    if house.supply and (boxes := character.boxes_in(items)) > character.supply_score:
+        said.append(f"{boxes} boxes, above a Supply score of {character.supply_score}.")
+    return said

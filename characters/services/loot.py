@@ -17,6 +17,7 @@ from rules import finds, resources
 from rules.catalogue import unlisted_resource, uses_in_package
 from rules.refusal import BadInput
 from rules.resources import LADDER, ResourceDie
+from rules.scenes import Goods
 from rules.wares import Kind, Ware
 from rules.words import match_key
 
@@ -29,12 +30,14 @@ class Loot:
     quantity: int = 1
     found: int | None = None
     die: ResourceDie | None = None
+    price: int = 0  # of what the catalogue lacks
 
     def __str__(self) -> str:
-        count = self.found or self.quantity
-        if self.die:
-            return f"{self.item} ({self.die.label})"
-        return self.item if count == 1 else f"{self.item} ×{count:,}"
+        return str(Goods(self.item, None if self.die else self.found or self.quantity, self.die))
+
+    @classmethod
+    def of(cls, goods: Goods) -> "Loot":
+        return cls(goods.item, found=goods.found, die=goods.die, price=goods.price)
 
     def check(self, catalogue: Catalogue) -> None:
         """Refuse what cannot be carried, or held as it is named."""
@@ -48,7 +51,7 @@ class Loot:
         ware = catalogue.find_or_enchant(self.item)
         if ware and ware.kind is not Kind.CARRIER:
             return ware
-        return unlisted_resource(self.item) if self.die else Ware(self.item)
+        return unlisted_resource(self.item) if self.die else Ware(self.item, price=self.price)
 
 
 class LootFields(StrictSerializer):

@@ -1,4 +1,4 @@
-"""Files through the API: two downloads, which pages offer too, and a campaign's upload."""
+"""Files through the API: downloads, which pages offer too, and a campaign's upload."""
 
 from typing import Any
 
@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from accounts.services.database import snapshot
 from campaigns.api.base import TokenView
 from campaigns.api.schema import described
+from campaigns.engine.access import Who
 from campaigns.engine.locking import in_line_for
 from campaigns.engine.reads import read
 from campaigns.models import Member
@@ -18,8 +19,11 @@ from campaigns.services.downloads import as_json, download, json_pieces
 from characters.models import Character
 from characters.records.sheet import CharacterFile
 from exports.records.campaign import CampaignFile
+from exports.records.job_file import JobFile
+from exports.services.job_files import job_as_file
 from exports.services.restoring import CampaignUpload, import_campaign
 from exports.services.writing import campaign_as_file, character_as_file
+from jobs.models import Job
 
 
 @read("export", CampaignFile, media_type="application/json")
@@ -35,6 +39,12 @@ def export_character(
 ) -> HttpResponseBase:
     """Download a character as a file, which any campaign can import."""
     return download([as_json(character_as_file(character), indent=2)], character.name, "json")
+
+
+@read("jobs/{job}/export", JobFile, who=Who.DM, media_type="application/json")
+def export_job(request: HttpRequest, member: Member, job: Job) -> HttpResponseBase:
+    """Download a job as a file, with its own monsters and pictures, and nothing of its players."""
+    return download([as_json(job_as_file(job), indent=2)], job.title, "json")
 
 
 class ImportCampaign(TokenView):

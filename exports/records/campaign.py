@@ -13,6 +13,7 @@ from exports.records.characters import CampaignCharacter, CarrierRecord, HomeRec
 from exports.records.fights import AskRecord, FightRecord, MonsterRecord
 from exports.records.history import MOST_LINES, EventRecord, LedgerRecord, corrections
 from exports.records.jobs import ClientRecord, JobRecord, PromptRecord
+from exports.records.scenes import PictureRecord, refuse_past
 from rules.days import Country
 from rules.forecast import MOST_USES_A_LEG
 from rules.house import HouseRules
@@ -58,6 +59,7 @@ class CampaignFile(File):
     jobs = Many(JobRecord(), limits.MOST_JOBS)
     prompts = Many(PromptRecord(), limits.MOST_PROMPTS)
     monsters = Many(MonsterRecord(), limits.MOST_MONSTERS)
+    pictures = Many(PictureRecord(), limits.MOST_PICTURES)
     fight = FightRecord(allow_null=True)
     asks = Many(AskRecord(), limits.MOST_CHARACTERS * limits.LONGEST_LIST)
     ledger = Many(LedgerRecord(), MOST_LINES)
@@ -65,6 +67,7 @@ class CampaignFile(File):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         self.context["minting"].refuse_dangling()
+        refuse_past(limits.PICTURES_OF_A_CAMPAIGN, attrs.get("pictures", ()))
         house = HouseRules(**attrs.get("house_rules", {}))
         characters, home = attrs.get("characters", []), attrs.get("home", {})
         refuse_other_inventory(home.get("stash", ()), house.inventory)

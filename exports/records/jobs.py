@@ -10,10 +10,12 @@ from campaigns.fields import Choice, Name, Notes, Number, Several
 from characters.fields import HIGHEST_DC
 from characters.records.base import Copper, Many, Record, Tally, insist
 from exports.records.fields import Key, Mention, Moment, Reference, Sentences
+from exports.records.scenes import EncounterRecord, SettingRecord, refuse_results
 from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.home import BEST_STANDING, Outcome
 from rules.legs import MOST_LEGS, RESULTS, Phase, Proximity, Table, legs_in
 from rules.resources import LADDER
+from rules.scenes import MOST_SITE_SCENES
 
 MOST_FINDINGS = 10_000
 MOST_WHO_WENT = 1000
@@ -28,22 +30,9 @@ class ClientRecord(Record):
     dm_notes = Notes()
 
 
-class EncounterRecord(Record):
-    result = Number(1, RESULTS, allow_null=True)
-    rolled = BooleanField()
-    prompt = Name(limits.LONGEST_LINE, allow_blank=True)
-    dm_notes = Notes(source="notes")
-    revealed = BooleanField()
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        insist(attrs.get("result") or not attrs.get("revealed"), "What is revealed has a result.")
-        return attrs
-
-
-class PrizeRecord(Record):
+class PlainPrize(Record):
     needs = ("check", "dc")
 
-    key = Key("prize")
     check = Name(source="attempt")
     dc = Number(1, HIGHEST_DC)
     item = Name(allow_blank=True)
@@ -53,7 +42,12 @@ class PrizeRecord(Record):
     copper = Copper()
 
 
+class PrizeRecord(PlainPrize):
+    key = Key("prize")
+
+
 class FindingRecord(Record):
+    if_any = ("settled", "story")
     needs = ("character", "character_name", "attempt")
 
     character = Mention("character", source="character_id")
@@ -63,6 +57,8 @@ class FindingRecord(Record):
     success = BooleanField(allow_null=True)
     prize = Mention("prize", source="prize_id", allow_null=True)
     found = Sentences()
+    settled = BooleanField()
+    story = Name(limits.LONGEST_LINE, allow_blank=True)
 
 
 class Scavenging(Record):
@@ -98,6 +94,7 @@ class Progress(Record):
 
 class JobRecord(Record):
     needs = ("title", "legs")
+    if_any = ("setting", "site")
 
     key = Key("job")
     title = Name()
@@ -107,11 +104,16 @@ class JobRecord(Record):
     proximity = Choice(Proximity)
     pay = Copper()
     haggled_percent = Number(-100, 100, allow_null=True)
+    setting = SettingRecord()
     progress = Progress(source="*")
     went = Many(Named(), MOST_WHO_WENT)
     legs = Many(EncounterRecord(), MOST_LEGS, allow_empty=False)
+    site = Many(EncounterRecord(), MOST_SITE_SCENES)
     complications = Many(EncounterRecord(), limits.LONGEST_LIST)
     scavenging = Scavenging(source="*")
+
+    def validate_site(self, scenes: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return refuse_results(scenes)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         phase, leg = attrs.get("phase", Phase.PLANNED), attrs.get("leg", 0)

@@ -14,7 +14,12 @@ from rest_framework.exceptions import ValidationError
 
 from campaigns.limits import MEGABYTE
 from characters.importers.files import DEEPEST, TOO_DEEP, load_json, whole_if_it_is
-from characters.records.base import CAMPAIGN_FORMAT, CHARACTER_FORMAT, Many, check_file, format_of
+from characters.records.base import (
+    CAMPAIGN_FORMAT,
+    Many,
+    check_file,
+    refuse_other_format,
+)
 from characters.records.spools import Spool
 from exports.records.campaign import CampaignFile
 from exports.records.fields import Minting
@@ -27,10 +32,7 @@ LARGEST_PART, MOST_VALUES_IN_A_PART = 16 * MEGABYTE, 750_000
 def read_campaign(file: "File[bytes]") -> dict[str, Any]:
     is_small = file.size <= LARGEST_READ_WHOLE
     document = load_json(file.read()) if is_small else LargeFile(file).document()
-    if format_of(document) == CHARACTER_FORMAT:
-        raise BadInput("The file holds one character. Import it on a campaign’s Roster page.")
-    if format_of(document) != CAMPAIGN_FORMAT:
-        raise BadInput("The file is JSON, but it is not a campaign that Legwork exported.")
+    refuse_other_format(document, CAMPAIGN_FORMAT)
     return check_file(document, CampaignFile, minting=Minting())
 
 

@@ -27,11 +27,12 @@ from characters.models import (
     Power,
     Tracker,
 )
+from exports.records.scenes import LISTS
 from exports.services.reading import read_campaign
 from fights.models import Ask, Combatant, Creature, Foe
-from jobs.models import Client, Encounter, Finding, Job, Prize, Prompt, SecretNote
-from jobs.services.encounters import story_of
-from rules.legs import UNDER_WAY, Table
+from jobs.models import Client, Encounter, Finding, Job, Picture, Prize, Prompt, SecretNote
+from jobs.services.showing import public_parts
+from rules.legs import UNDER_WAY
 
 Values = dict[str, Any]
 RowT = TypeVar("RowT", bound=Row)
@@ -111,6 +112,7 @@ class Restoration:
         for record in file["clients"]:
             yield (client := self.make(Client, record, campaign=campaign))
             yield from self.notes_in(record, client=client)
+        yield from self.make_all(Picture, file["pictures"], campaign=campaign)
         for record in file["jobs"]:
             yield from self.rows_of_a_job(record)
         asked = Counter(each["character_id"] for each in file["asks"])
@@ -137,18 +139,20 @@ class Restoration:
 
     def notes_in(self, record: Values, **subject: Row) -> Iterator[Row]:
         text, checks = record.get("dm_notes", ""), record.get("planned_checks")
-        if text or checks is not None:
-            yield SecretNote(campaign=self.campaign, text=text, open_checks=checks, **subject)
+        setting = record.get("setting", {})
+        if text or checks is not None or setting:
+            note = {"text": text, "open_checks": checks, **setting}
+            yield SecretNote(campaign=self.campaign, **note, **subject)
 
     def rows_of_a_job(self, record: Values) -> Iterator[Row]:
         job = self.make(Job, record, campaign=self.campaign)
-        tables = {Table.LEG: record["legs"], Table.COMPLICATION: record.get("complications", ())}
         encounters = [
             self.make(Encounter, encounter, job=job, table=table, number=number)
-            for table, listed in tables.items()
-            for number, encounter in enumerate(listed, start=1)
+            for table, name in LISTS.items()
+            for number, encounter in enumerate(record.get(name, ()), start=1)
         ]
-        job.revealed = story_of(encounters)
+        public = public_parts(job, encounters)
+        job.revealed, job.shown = public["revealed"], public["shown"]
         yield from (job, *encounters, *self.notes_in(record, job=job))
         yield from self.make_all(Prize, record.get("prizes", ()), job=job)
         yield from self.make_all(Finding, record.get("findings", ()), job=job)

@@ -1,8 +1,8 @@
 """Gathering what one member may see of a campaign, in the shape of its file."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
 from typing import Any
+from uuid import UUID
 
 from campaigns.models import Campaign, Event, Fight, Member
 from characters.models import Carrier, CatalogueEntry, Character, Home, Item, LedgerLine
@@ -13,8 +13,9 @@ from exports.records.campaign import CampaignFile
 from exports.records.fields import Naming
 from fights.models import Ask, Combatant, Creature
 from fights.services.order import Order
-from jobs.models import Client, Encounter, Finding, Job, Prize, Prompt, SecretNote
-from rules.legs import Table
+from jobs.models import Client, Encounter, Finding, Job, Picture, Prize, Prompt, SecretNote
+from jobs.models.job import Shown
+from rules.scenes import SceneKind
 from rules.turns import Side
 
 Values = dict[str, Any]
@@ -30,6 +31,7 @@ def campaign_as_file(member: Member) -> Iterator[tuple[str, object]]:
     parts |= {"clients": clients_seen_by(member), "jobs": jobs_seen_by(member)}
     parts |= {"prompts": Prompt.visible_to(member), "log": log_seen_by(member)}
     parts |= {"monsters": Creature.visible_to(member), "fight": fight_seen_by(member)}
+    parts["pictures"] = Picture.visible_to(member).defer(None).iterator(1)
     parts["asks"] = Ask.visible_to(member) if member.is_dm else []
     for name, field in CampaignFile(context={"naming": naming_for(campaign)}).fields.items():
         value: Any = field.get_attribute(parts)
@@ -85,25 +87,46 @@ def jobs_seen_by(member: Member) -> Iterator[Values]:
     hidden = {} if member.is_dm else {"prize_id": None}
     for job in Job.visible_to(member).iterator(ROWS_AT_ONCE):
         notes = notes_on(member, job=job)
-        encounters, prizes = (
-            list(m.visible_to(member).filter(job=job)) for m in (Encounter, Prize)
-        )
+        encounters = job.encounters.all() if member.is_dm else map(as_a_scene, job.seen)
+        prizes = list(Prize.visible_to(member).filter(job=job))
         findings = Finding.visible_to(member).filter(job=job)
         yield (
             vars(job)
-            | legs_of(job, encounters)
+            | scenes_of(job, with_kept_pictures(member.campaign, encounters))
+            | {"setting": notes}
             | {"dm_notes": notes.text, "planned_checks": notes.open_checks, "prizes": prizes}
             | {"findings": [vars(each) | hidden for each in findings]}
         )
 
 
-def legs_of(job: Job, encounters: list[Encounter]) -> Values:
-    """A player loads no encounter, and has only what was revealed."""
-    known = encounters or [Encounter(**asdict(each), revealed=True) for each in job.story]
-    legs = {each.number: each for each in known if each.table == Table.LEG}
+def as_a_scene(seen: Shown) -> Encounter:
+    """A player loads no encounter, and has only what was shown."""
+    scene = Encounter(number=seen.number, result=seen.result, prompt=seen.prompt)
+    scene.table = SceneKind(seen.table)
+    scene.revealed = bool(seen.prompt or seen.result)
+    scene.text_only = scene.revealed and not seen.result
+    if seen.picture:
+        scene.picture_id, scene.picture_shown = UUID(seen.picture), True
+    return scene
+
+
+def with_kept_pictures(campaign: Campaign, encounters: Iterable[Encounter]) -> list[Encounter]:
+    """An undo can give a scene back a picture that has since made way for others."""
+    scenes = list(encounters)
+    named = [each for each in scenes if each.picture_id]
+    kept = set(campaign.pictures.values_list("id", flat=True)) if named else set()
+    for each in named:
+        if each.picture_id not in kept:
+            each.picture_id, each.picture_shown = None, False
+    return scenes
+
+
+def scenes_of(job: Job, known: list[Encounter]) -> Values:
+    legs = {each.number: each for each in known if each.table == SceneKind.LEG}
     return {
         "legs": [legs.get(number) or Encounter() for number in range(1, job.leg_count + 1)],
-        "complications": [each for each in known if each.table == Table.COMPLICATION],
+        "site": [each for each in known if each.table == SceneKind.SITE],
+        "complications": [each for each in known if each.table == SceneKind.COMPLICATION],
     }
 
 

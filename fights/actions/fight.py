@@ -21,6 +21,7 @@ from fights.models import Combatant
 from fights.serializers import FightSerializer
 from fights.services import mustering, turns
 from fights.services.ending import end_fight
+from fights.services.mustering import Band
 from fights.services.order import Order
 from rules.advancement import MOST_XP
 from rules.dice import Dice
@@ -38,19 +39,23 @@ class TurnOver(Refusal):
 
 
 class StartFight(TableAction, TellingAction, MusterFields):
-    """Start a fight, which ends the scene. With `foes` or `initiative`, it has turns."""
+    """`jobs` offers this action, and adds a scene's foes to it."""
 
     route = "POST start-fight"
     span = Span.LEG
 
     initiative = serializers.BooleanField(default=False, help_text="Turns, even with no foes.")
 
-    def perform(
-        self, dice: Dice, initiative: bool, roll_hp: bool, foes: Sequence[dict[str, Any]] = ()
-    ) -> str:
+    def perform(self, dice: Dice, **values: Any) -> str:
+        self.refuse_if_fighting()
+        return self.start(dice, mustering.bands_of(self.campaign, values.pop("foes", ())), **values)
+
+    def refuse_if_fighting(self) -> None:
         if self.campaign.fighting:
             raise Refusal("A fight is under way already.")
-        bands, party = mustering.bands_of(self.campaign, foes), chores.present(self.campaign)
+
+    def start(self, dice: Dice, bands: Sequence[Band], initiative: bool, roll_hp: bool) -> str:
+        party = chores.present(self.campaign)
         if any(character.resting for character in party):
             self.refuse_unless_overridden("The interlude cannot be interrupted.")
         chores.end_scene(self.campaign)

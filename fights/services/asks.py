@@ -88,6 +88,9 @@ def answer(
     told.say(checks.in_words(character, result.total, str(asked), success))
     if asked.dc and asked.secret_dc and (dc := f"The DC was {asked.dc}.") not in told.secret:
         told.confide(dc)
+    if not (asked.saving_throw and order):
+        twist = checks.twist_after(character, asked.trial.goes_by, result.total, success)
+        told.confide(twist and f"{character}: {twist}")
     close(asked)
     if success is not None:
         befall(order, character, asked.stakes.of(success=success), asked.stakes.rounds, dice, told)

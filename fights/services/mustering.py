@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from campaigns.limits import LONGEST_NAME
 from campaigns.models import Campaign
-from fights.models import Combatant, Foe
+from fights.models import Combatant, Creature, Foe
 from fights.services.order import Order
 from fights.services.telling import Telling
 from rules import bestiary
@@ -29,9 +30,18 @@ class Bestiary:
     """The campaign's own monsters, which stand in for any of the SRD's with the same name."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self.own = {match_key(each.name): each for each in campaign.monsters.all()}
-        srd = bestiary.srd_monsters(campaign.house.edition)
-        self.monsters = {**srd, **{key: each.monster for key, each in self.own.items()}}
+        self.edition = campaign.house.edition
+        self.own = {match_key(e.name): e for e in Creature.raw_by("campaign_id", [campaign.id])}
+
+    @cached_property
+    def monsters(self) -> dict[str, Monster]:
+        own = {key: each.monster for key, each in self.own.items()}
+        return {**bestiary.srd_monsters(self.edition), **own}
+
+    def find(self, name: str) -> Monster | None:
+        """Look in the other edition too, since a scene outlasts a change of edition or of table."""
+        own = self.own.get(match_key(name))
+        return own.monster if own else bestiary.in_either_edition(name, self.edition)
 
     def notes_on(self, monster: Monster) -> str:
         return self.own[monster.key].notes if monster.key in self.own else ""

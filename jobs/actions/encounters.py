@@ -1,17 +1,29 @@
+"""Preparing scenes: rolling, writing, redrawing and dropping them."""
+
 from typing import Any
 
-from campaigns import limits
-from campaigns.engine.access import Who
-from campaigns.engine.action import Action
-from campaigns.fields import Choice, Name, Notes, Number, notes_as_they_were
+from campaigns.fields import Choice, Number, Upload, notes_as_they_were
+from campaigns.limits import LARGEST_PICTURE
+from campaigns.templatetags.markdown import without_markdown
 from jobs.actions.planning import JobAction, recount_legs, refuse_leg_count
-from jobs.models import Encounter, Job, Prompt
-from jobs.serializers import EncounterSerializer, PromptSerializer
-from jobs.services import encounters
+from jobs.fields import SceneFields
+from jobs.models import Encounter, Job
+from jobs.models.encounter import Done
+from jobs.serializers import EncounterSerializer
+from jobs.services import drawing, encounters, making, pictures, showing, writing
+from jobs.services.weighing import Scales
 from rules.dice import Dice
-from rules.legs import RESULTS, Table
-from rules.refusal import Refusal
+from rules.legs import RESULTS
+from rules.making import stock
+from rules.making.throttle import Step
+from rules.refusal import BadInput, Refusal
+from rules.scenes import MOST_SITE_SCENES, SceneKind
 from rules.words import counted, sentences
+
+ALREADY = {
+    Done.FIGHT: "That fight has been started already.",
+    Done.LOOT: "That loot has been handed out already.",
+}
 
 
 class RollLegs(JobAction):
@@ -21,10 +33,10 @@ class RollLegs(JobAction):
 
     def perform(self, dice: Dice, job: Job) -> str:
         self.concerns(job, secretly=True)
-        blank = job.encounters.filter(table=Table.LEG, number__gt=job.leg, result=None)
+        blank = list(job.encounters.filter(table=SceneKind.LEG, number__gt=job.leg, result=None))
         if not blank:
             raise Refusal("Every leg ahead has its content.")
-        return sentences(*(encounters.roll(leg, dice) for leg in blank))
+        return encounters.roll(blank, dice)
 
 
 class AddComplication(JobAction):
@@ -38,148 +50,191 @@ class AddComplication(JobAction):
 
     def perform(self, dice: Dice, job: Job, result: int | None = None) -> str:
         self.concerns(job, secretly=True)
-        others = job.encounters.filter(table=Table.COMPLICATION)
-        number = max((each.number for each in others), default=0) + 1
-        self.subject = encounter = Encounter(job=job, table=Table.COMPLICATION, number=number)
-        encounter.refuse_without_room()
+        self.subject = encounter = encounters.another(job, SceneKind.COMPLICATION)
         if result is None:
-            return encounters.roll(encounter, dice)
-        encounters.pick(encounter, result)
+            return encounters.roll([encounter], dice)
+        encounters.pick([encounter], [result])
+        return encounters.describe(encounter)
+
+
+class AddScene(JobAction, SceneFields):
+    """Add a secret scene to the site. With nothing given, one is drawn for its kind of site."""
+
+    route = "POST jobs/{job}/scenes"
+    reply = EncounterSerializer
+    creates = True
+
+    def perform(self, dice: Dice, job: Job, **parts: Any) -> str:
+        self.concerns(job, secretly=True)
+        self.subject = encounter = encounters.another(job, SceneKind.SITE)
+        if parts:
+            writing.write(encounter, parts)
+        else:
+            drawing.redraw_site_scene(encounter)
         return encounters.describe(encounter)
 
 
 class EncounterAction(JobAction):
     reply = EncounterSerializer
 
-    def tell(self, encounter: Encounter) -> str:
-        """The event is public only if it changes what has been revealed."""
-        public = encounters.retell(encounter.job)
-        self.concerns(encounter.job, secretly=not public)
-        self.event.notable = public
-        if public:
-            return sentences(self.revealed_as(encounter), encounter.prompt)
-        return encounters.describe(encounter)
+    def tell(self, encounter: Encounter, secret: str = "", public: str = "") -> str:
+        """The event is public only if it changes what has been shown."""
+        if not showing.retell(encounter.job):
+            self.concerns(encounter.job, secretly=True)
+            return secret or encounters.describe(encounter)
+        if encounter.revealed and not public:
+            return self.tell_everyone(encounter)
+        self.concerns(encounter.job)
+        return public or f"{encounter.job}: what was shown is changed."
 
-    def revealed_as(self, encounter: Encounter) -> str:
-        """A complication's number would tell how many others there are."""
-        name = encounter.row.name if encounter.row else ""
-        return f"{encounter if encounter.is_leg else 'A complication'}: {name}."
+    def tell_everyone(self, encounter: Encounter) -> str:
+        self.concerns(encounter.job)
+        self.event.notable = True
+        if encounter.text_only or not encounter.row:
+            return f"{self.place_of(encounter)}: {without_markdown(encounter.prompt)}"
+        # A complication's number would tell how many others there are.
+        named = f"{encounter if encounter.is_leg else 'A complication'}: {encounter.row.name}."
+        return sentences(named, without_markdown(encounter.prompt))
+
+    def place_of(self, encounter: Encounter) -> str:
+        return str(encounter) if encounter.is_leg else "At the site"
+
+    def redraw_at_the_site(self, encounter: Encounter) -> None:
+        if not drawing.plot_in([encounter]):
+            drawing.redraw_site_scene(encounter)
+            return
+        if not encounter.job.is_secret:
+            raise Refusal("The players know what this job is. Edit the scene, or use the throttle.")
+        if making.has_own_story(encounter.job):
+            self.refuse_unless_overridden("That would replace your own brief and notes on the job.")
+        making.change_the_story(encounter)
+
+    def refuse_if_unrolled(self, encounter: Encounter) -> None:
+        if encounter.result is None:
+            raise Refusal(f"Roll or pick {str(encounter).lower()} first.")
 
 
-class EditEncounter(EncounterAction):
-    """Pick a leg's or complication's result, or change its prompt or your notes."""
+class EditEncounter(EncounterAction, SceneFields):
+    """Change a scene. A new `result` brings a scene from the stock, unless a `prompt` is given."""
 
     route = "PATCH encounters/{encounter}"
 
     result = Number(1, RESULTS)
-    prompt = Name(limits.LONGEST_LINE, allow_blank=True)
-    notes = Notes(help_text="Never revealed.")
+    number = Number(1, MOST_SITE_SCENES, help_text="A site scene’s place among the others.")
+    prompt_was = notes_as_they_were()
+    guide_was = notes_as_they_were()
     notes_was = notes_as_they_were()
 
     def perform(
-        self, dice: Dice, encounter: Encounter, result: int | None = None, **changes: Any
+        self, dice: Dice, encounter: Encounter, result: int = 0, number: int = 0, **changes: Any
     ) -> str:
-        self.refuse_stale_text(changes, "notes", encounter.notes)
+        for name in ("prompt", "guide", "notes"):
+            self.refuse_stale_text(changes, name, getattr(encounter, name))
+        if encounter.is_of_the_site and result:
+            raise BadInput("A scene of the site has no result.", field="result")
+        if number and number != encounter.number:
+            writing.move(encounter, number)
         if result and result != encounter.result:
-            encounters.pick(encounter, result)
-        encounter.change(**changes)
+            writing.change_result(encounter, result, has_own_text="prompt" in changes)
+        writing.write(encounter, changes)
         return self.tell(encounter)
 
 
 class RollEncounter(EncounterAction):
-    """Roll or reroll a leg or a complication."""
+    """Roll or reroll a leg or a complication, or draw another scene for a part of the site.
+
+    For the scene that a made job's story ends in, that brings a new title, client, brief and notes.
+    """
 
     route = "POST encounters/{encounter}/roll"
 
     def perform(self, dice: Dice, encounter: Encounter) -> str:
-        encounters.roll(encounter, dice)
+        if encounter.is_of_the_site:
+            self.redraw_at_the_site(encounter)
+        else:
+            encounters.roll([encounter], dice)
         return self.tell(encounter)
 
 
 class NextPrompt(EncounterAction):
-    """Keep the result, and take its next prompt."""
+    """Keep the result, and take its next scene."""
 
     route = "POST encounters/{encounter}/next-prompt"
 
     def perform(self, dice: Dice, encounter: Encounter) -> str:
-        prompts = encounters.prompts_for(encounter, result_of(encounter))
-        at = prompts.index(encounter.prompt) if encounter.prompt in prompts else -1
-        encounter.change(prompt=prompts[(at + 1) % len(prompts)])
+        if encounter.is_of_the_site:
+            self.redraw_at_the_site(encounter)
+        else:
+            self.refuse_if_unrolled(encounter)
+            entries = stock.results(encounter.table)[encounter.result or 0]
+            drawing.turn_to_the_next(encounter, entries)
         return self.tell(encounter)
 
 
-def result_of(encounter: Encounter) -> int:
-    if encounter.result is None:
-        raise Refusal(f"Roll or pick {str(encounter).lower()} first.")
-    return encounter.result
+class Throttle(EncounterAction):
+    """Make a coming fight a step easier or harder: by who is in it, or else by their HP."""
+
+    route = "POST encounters/{encounter}/throttle"
+
+    step = Choice(Step)
+
+    def perform(self, dice: Dice, encounter: Encounter, step: Step) -> str:
+        if not encounter.foes:
+            raise Refusal(f"{encounter} has no fight.")
+        if Done.FIGHT in encounter.done:
+            self.refuse_unless_overridden(ALREADY[Done.FIGHT])
+        self.concerns(encounter.job, secretly=True)
+        scales = Scales(self.campaign)
+        writing.throttle(encounter, step, scales)
+        weighing = scales.weighing(encounter)
+        return f"{encounter} is {step}: {encounter.foes_told}, {weighing and weighing.difficulty}."
 
 
-class RevealEncounter(EncounterAction):
-    """Show the players a result and its prompt. Your notes stay yours."""
+class SetPicture(EncounterAction):
+    """Give a scene a secret picture, in place of any that it has."""
 
-    route = "POST encounters/{encounter}/reveal"
+    route = "POST encounters/{encounter}/picture"
+    read_ahead = pictures.read_upload
+
+    file = Upload(LARGEST_PICTURE, help_text="A JPEG, PNG or WebP. It is kept as a WebP.")
+
+    def perform(self, dice: Dice, encounter: Encounter, file: bytes) -> str:
+        encounter.change(picture_id=pictures.keep(self.campaign, file), picture_shown=False)
+        pictures.refuse_past_limits(encounter.job)
+        return self.tell(encounter, f"{encounter} has a picture.", "A picture is put away.")
+
+
+class RemovePicture(EncounterAction):
+    """Take a scene's picture away, from the players too."""
+
+    route = "DELETE encounters/{encounter}/picture"
 
     def perform(self, dice: Dice, encounter: Encounter) -> str:
-        result_of(encounter)
-        if encounter.revealed:
-            raise Refusal("The players have seen that already.")
-        if encounter.job.is_secret:
-            raise Refusal("Offer the job first.")
-        if encounter.is_skipped:
-            self.refuse_unless_overridden("The interlude took that leg’s place.")
-        encounter.change(revealed=True)
-        return self.tell(encounter)
+        if not encounter.picture_id:
+            raise Refusal(f"{encounter} has no picture.")
+        encounter.change(picture_id=None, picture_shown=False)
+        return self.tell(encounter, f"{encounter} loses its picture.", "A picture is put away.")
 
 
 class DropEncounter(JobAction):
-    """Drop a complication, or a leg that is still ahead. Later legs move up."""
+    """Drop a part of the site, a complication, or a leg that is still ahead. Later ones move up."""
 
     route = "DELETE encounters/{encounter}"
     reply = None
 
     def perform(self, dice: Dice, encounter: Encounter) -> str:
         job = encounter.job
-        if not encounter.is_leg:
-            encounter.delete()
-            self.concerns(job, secretly=not encounters.retell(job))
-            return "A complication is struck out."
-        if encounter.number <= job.leg:
-            raise Refusal("That leg has been reached, so it stays.")
-        refuse_leg_count(job, job.leg_count - 1)
-        self.concerns(job)
+        if encounter.is_leg:
+            if encounter.number <= job.leg:
+                raise Refusal("That leg has been reached, so it stays.")
+            refuse_leg_count(job, job.leg_count - 1)
         encounter.delete()
-        for later in job.encounters.filter(table=Table.LEG, number__gt=encounter.number):
-            later.change(number=later.number - 1)
+        if encounter.table is not SceneKind.COMPLICATION:
+            encounters.renumber(list(job.encounters.filter(table=encounter.table)))
+        if not encounter.is_leg:
+            self.concerns(job, secretly=not showing.retell(job))
+            return f"A {encounter.noun} is struck out."
+        self.concerns(job)
         job.change(leg_count=job.leg_count - 1)
         recount_legs(job)
         return f"{job} is now {counted(job.leg_count, 'leg')}."
-
-
-class AddPrompt(Action):
-    """Add a prompt of your own for one result. Yours come up before the usual ones."""
-
-    route = "POST prompts"
-    reply = PromptSerializer
-    who = Who.DM
-    creates = True
-
-    table = Choice(Table, default=Table.LEG)
-    result = Number(1, RESULTS)
-    text = Name(limits.LONGEST_LINE)
-
-    def perform(self, dice: Dice, **values: Any) -> str:
-        self.subject = prompt = self.campaign.prompts.create(**values)
-        self.event.dm_only = True
-        return f"{prompt.row.name} has a new prompt."
-
-
-class DeletePrompt(Action):
-    """Delete a prompt of your own."""
-
-    route = "DELETE prompts/{prompt}"
-    who = Who.DM
-
-    def perform(self, dice: Dice, prompt: Prompt) -> str:
-        prompt.delete()
-        self.event.dm_only = True
-        return f"{prompt.row.name} loses a prompt."

@@ -10,8 +10,9 @@ from characters.models import Character, Period
 from characters.services import cards, chores, rests
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way
+from jobs.fields import FindFields
 from jobs.models import Job
-from jobs.services import homecoming, pacing, presence, road
+from jobs.services import finds, homecoming, pacing, presence, road, showing
 from rules.advancement import MOST_XP
 from rules.dice import Dice
 from rules.home import Outcome, standing_after
@@ -21,7 +22,7 @@ from rules.words import sentences
 IF_COMPLETED = "Left out, only for a completed job."
 
 
-class Finish(JobAction):
+class Finish(JobAction, FindFields):
     """End the job and come home, in one event. Each part can be left out."""
 
     route = "POST jobs/{job}/finish"
@@ -44,6 +45,9 @@ class Finish(JobAction):
     interest = serializers.BooleanField(default=True)
     wages = serializers.BooleanField(default=True)
     upkeep = serializers.BooleanField(default=True)
+    give_finds = serializers.BooleanField(
+        default=False, help_text="Those that wait, as `finds` says."
+    )
 
     def validate_pay(self, pay: int | None) -> int:
         """A cleared box must not pass for the full sum."""
@@ -58,7 +62,10 @@ class Finish(JobAction):
             self.campaign.characters.filter(dead=False).prefetch_related("trackers", "effects")
         )
         before = {each: cards.figures(each) for each in living}
-        said = self.close(job, outcome, dice)
+        asked = parts.get("finds", {})
+        choices = finds.choices(job, asked, of_all=True) if parts["give_finds"] else {}
+        said = finds.give(job, choices) if choices else []
+        said += self.close(job, outcome, dice)
         travellers = list(job.travellers)
         earners = [each for each in parts.pop("party", travellers) if not each.dead]
         for character in {*travellers, *earners}:
@@ -82,6 +89,7 @@ class Finish(JobAction):
         for character in job.party:
             presence.send_home(character)
         job.change(phase=Phase.ENDED, outcome=outcome, ended=timezone.now())
+        showing.retell(job)  # which names the results that were kept back
         self.campaign.change(job_id=None, last_job_id=job.id, stops_ahead=0)
         if client := job.client:
             client.change(standing=standing_after(client.standing, outcome))

@@ -18,9 +18,11 @@ from campaigns.fields import (
 )
 from campaigns.models import Member
 from campaigns.models.journal import depends_on
+from jobs.fields import SettingFields
 from jobs.models import Client, Job, SecretNote
 from jobs.serializers import JobSerializer
 from jobs.services import encounters
+from jobs.services.clients import client_called
 from rules.dice import Dice
 from rules.forecast import MOST_USES_A_LEG
 from rules.legs import MOST_LEGS, Phase, Proximity, roll_leg_count
@@ -28,6 +30,8 @@ from rules.money import format_money
 from rules.refusal import BadInput, Refusal
 from rules.wares import Group
 from rules.words import counted, listed, sentences
+
+SECRET_TERMS = ("dm_notes", "dm_notes_was", "terrain", "site")
 
 
 class JobAction(Action):
@@ -50,6 +54,14 @@ class JobAction(Action):
         self.concerns(job)
 
 
+class NewJob(JobAction):
+    creates = True
+
+    @classmethod
+    def next_page(cls, member: Member, subject: Any) -> str | None:
+        return subject.get_absolute_url() if subject else None
+
+
 class SecretNotes(Action):
     dm_notes = Notes()
     dm_notes_was = notes_as_they_were()
@@ -64,10 +76,11 @@ class SecretNotes(Action):
         return True
 
 
-class JobTerms(JobAction, SecretNotes):
+class JobTerms(JobAction, SecretNotes, SettingFields):
     title = Name()
-    brief = Notes(help_text="What the players are told.")
+    brief = Notes(help_text="What the players are told, in Markdown.")
     client = RowId(Client.visible_to, required=False, allow_null=True)
+    new_client = Name(required=False, help_text="In place of `client`: the name of one to add.")
     proximity = Choice(Proximity, required=False)
     leg_count = Number(1, MOST_LEGS, required=False)
     legs = Choice(
@@ -80,34 +93,45 @@ class JobTerms(JobAction, SecretNotes):
     def count_legs(self, values: dict[str, Any], proximity: Proximity, dice: Dice) -> None:
         way = values.pop("legs", None)
         if way and "leg_count" not in values:
-            proximity = values.get("proximity", proximity)
-            values["leg_count"] = (
-                roll_leg_count(proximity, dice) if way == "roll" else proximity.typical
-            )
+            values["leg_count"] = leg_count_by(way, values.get("proximity", proximity), dice)
+
+    def take_client(self, values: dict[str, Any]) -> None:
+        if name := values.pop("new_client", ""):
+            values["client"] = client_called(self.campaign, name)
+
+    def take_setting(self, job: Job, values: dict[str, Any]) -> bool:
+        """Take it out of the values, and save it with the notes. Say whether there was any."""
+        setting = {
+            name: values.pop(name) for name in SettingFields.known_fields() if name in values
+        }
+        if setting:
+            SecretNote.on(job).change(**setting)
+        return bool(setting)
 
 
-class PlanJob(JobTerms):
+def leg_count_by(way: str, proximity: Proximity, dice: Dice) -> int:
+    return roll_leg_count(proximity, dice) if way == "roll" else proximity.typical
+
+
+class PlanJob(JobTerms, NewJob):
     """Plan a job, in secret until it is offered or departs."""
 
     route = "POST jobs"
-    creates = True
 
     def perform(self, dice: Dice, **values: Any) -> str:
         self.subject = job = Job(campaign=self.campaign)
         job.refuse_without_room()
         self.concerns(job)
-        notes = {name: values.pop(name) for name in list(values) if name.startswith("dm_notes")}
-        self.refuse_stale_text(notes, "dm_notes", "")  # before the legs are rolled
+        secrets = {name: values.pop(name) for name in SECRET_TERMS if name in values}
+        self.refuse_stale_text(secrets, "dm_notes", "")  # before the legs are rolled
+        self.take_client(values)
         values.setdefault("legs", "roll")
         self.count_legs(values, job.proximity, dice)
         job.change(**values)
-        self.take_notes(job, notes)
+        self.take_notes(job, secrets)
+        self.take_setting(job, secrets)
         encounters.fit_legs(job)
         return f"{job} is planned: {counted(job.leg_count, 'leg')}."
-
-    @classmethod
-    def next_page(cls, member: Member, subject: Any) -> str | None:
-        return subject.get_absolute_url() if subject else None
 
 
 class EditJob(JobTerms):
@@ -120,7 +144,8 @@ class EditJob(JobTerms):
 
     def perform(self, dice: Dice, job: Job, warn: bool = False, **changes: Any) -> str:
         self.refuse_stale_text(changes, "brief", job.brief)
-        noted = self.take_notes(job, changes)
+        noted = self.take_notes(job, changes) | self.take_setting(job, changes)
+        self.take_client(changes)
         if "legs" in changes and not job.is_waiting:
             raise Refusal("The party has left, so type the number of legs.")
         if warn and changes.get("legs") == "roll" and "leg_count" not in changes:

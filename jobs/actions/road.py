@@ -17,8 +17,9 @@ from jobs.actions.planning import JobAction
 from jobs.models import Job
 from jobs.services import encounters, presence, road
 from rules.dice import Dice
-from rules.legs import MOST_LEGS, Phase, Table, next_stop
+from rules.legs import MOST_LEGS, Phase, next_stop
 from rules.refusal import BadInput, Refusal
+from rules.scenes import SceneKind
 from rules.words import counted, listed, match_key, sentences
 
 
@@ -106,11 +107,11 @@ class Advance(MovingOn):
         return sentences(f"{job.whereabouts}.", *said)
 
     def content_of_leg(self, job: Job, dice: Dice) -> str:
-        leg = job.encounters.filter(table=Table.LEG, number=job.leg).first()
+        leg = job.encounters.filter(table=SceneKind.LEG, number=job.leg).first()
         if leg is None:
             return ""
         depends_on(leg)
-        return encounters.describe(leg) if leg.result else encounters.roll(leg, dice)
+        return encounters.describe(leg) if leg.result else encounters.roll([leg], dice)
 
 
 class Interlude(MovingOn):

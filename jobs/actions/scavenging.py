@@ -1,6 +1,7 @@
 from collections import Counter
 from typing import Any
 
+from django.utils import timezone
 from rest_framework import serializers
 
 from campaigns import limits
@@ -8,32 +9,24 @@ from campaigns.engine.action import Action
 from campaigns.fields import Money, Name, Number, Several
 from campaigns.models.journal import depends_on
 from characters.actions.d20 import D20Action, situated
-from characters.fields import HIGHEST_DC, Amounts, ProficiencyName
+from characters.fields import HIGHEST_DC, Amounts
 from characters.models import Character, Entry
 from characters.models.catalogue import Catalogue
 from characters.serializers import CharacterSerializer
 from characters.services import checks, ledger
 from characters.services.loot import LootFields, award
 from jobs.actions.planning import JobAction
-from jobs.models import Finding, Job, Prize
+from jobs.fields import CheckName
+from jobs.models import Finding, Job, Prize, SecretNote
 from jobs.models.job import check_fact
 from jobs.serializers import PrizeSerializer
-from jobs.services import scavenging
+from jobs.services import finds, scavenging
 from rules.dice import MOST_DICE, Dice
 from rules.legs import Phase
 from rules.money import MOST_COPPER
 from rules.refusal import Refusal
-from rules.scavenging import check_label, skill_named
-from rules.words import counted, listed, match_key, sentences
-
-
-class CheckName(ProficiencyName):
-    """A skill, or else a tool."""
-
-    def to_internal_value(self, data: Any) -> str:
-        name = super().to_internal_value(data)
-        skill = skill_named(name)
-        return skill.value if skill else name
+from rules.scavenging import check_label
+from rules.words import counted, match_key, sentences
 
 
 def refuse_if_off(action: Action) -> None:
@@ -146,17 +139,17 @@ class Scavenge(ScavengingAction, D20Action):
             if not self.share_out(job, character, findings):
                 spent.append(name)
             said.append(f"{check_label(name)} {', '.join(map(told, findings))}")
-        if spent:
-            scavenging.change_checks(job, closing=spent)
-        over = spent and f"There is no more to find with {listed(map(check_label, spent))}."
-        return sentences(f"{character} scavenges: {'; '.join(said)}.", over or "")
+        if SecretNote.on(job).site:  # so it has finds to run out of, besides its prizes
+            spent = finds.picked_clean(job, plan)
+        return sentences(f"{character} scavenges: {'; '.join(said)}.", finds.close(job, spent))
 
     def search(
         self, job: Job, character: Character, name: str, dice: Dice, situation: dict[str, Any]
     ) -> Finding:
         result = situated(checks.named_check(character, name), **situation).roll(dice)
         self.event.detail = result.check.reasons or self.event.detail
-        return job.findings.create(
+        return Finding(
+            job=job,
             character_id=character.id,
             character_name=character.name,
             attempt=name,
@@ -164,12 +157,13 @@ class Scavenge(ScavengingAction, D20Action):
         )
 
     def share_out(self, job: Job, character: Character, findings: list[Finding]) -> bool:
-        """The best check picks first. Say whether its skill has anything left to find."""
+        """The best check picks first. Say whether its skill's prizes, if any, are not all won."""
         prizes = scavenging.prizes_on(job, findings[0].attempt)
         left = scavenging.unwon(job, prizes)
-        for finding in sorted(findings, key=lambda each: -(each.total or 0)) if prizes else ():
+        for finding in sorted(findings, key=lambda each: -(each.total or 0)):
             met = [each for each in prizes if (finding.total or 0) >= each.dc]
-            finding.success = bool(met)
+            finding.success = bool(met) if prizes else None
+            finding.created = timezone.now()  # finds are drawn in this order too
             if prize := next((each for each in met if each.goods and each in left), None):
                 left.remove(prize)
                 finding.prize_id, finding.found = prize.id, self.hand_over(prize, character)

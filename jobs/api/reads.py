@@ -4,19 +4,22 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.db.models.functions import Lower
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
 from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField, UUIDField
 
 from campaigns.engine.access import Who
 from campaigns.engine.reads import read
+from campaigns.fields import Choice
 from campaigns.models import Member
 from campaigns.serializers import ReplySerializer
 from characters.models import Tracker
 from characters.services import ledger
 from characters.services.forecast import Prospect
-from jobs.models import Client, Encounter, Finding, Job, Prompt
+from jobs.models import Client, Encounter, Finding, Job, Picture, Prompt
 from jobs.serializers import ClientSerializer, EncounterSerializer, JobSerializer, PromptSerializer
-from jobs.services import pacing, recap
+from jobs.services import finds, pacing, recap
 from jobs.services.forecast import forecast_of
+from rules.making.throttle import Step
 
 
 @read("jobs", JobSerializer, many=True, name_field="title")
@@ -34,8 +37,17 @@ def get_job(member: Member, job: Job) -> Job:
 
 @read("encounters/{encounter}", EncounterSerializer, who=Who.DM)
 def get_encounter(member: Member, encounter: Encounter) -> Encounter:
-    """Show a leg's content, or a complication."""
+    """Show a scene: a leg, a part of the site, or a complication."""
     return encounter
+
+
+@read("pictures/{picture}", media_type="image/webp")
+def get_picture(request: HttpRequest, member: Member, picture: Picture) -> HttpResponseBase:
+    """Download a scene's picture. To a player, one that has not been shown does not exist."""
+    headers = {"ETag": f'"{picture.id}"', "Cache-Control": "private, no-cache"}
+    if headers["ETag"] in request.headers.get("If-None-Match", ""):
+        return HttpResponseNotModified(headers=headers)
+    return HttpResponse(picture.content, content_type="image/webp", headers=headers)
 
 
 @read("clients", ClientSerializer, many=True)
@@ -58,12 +70,15 @@ def list_prompts(member: Member) -> QuerySet[Prompt]:
 
 
 class FindingSerializer(ReplySerializer):
+    id = UUIDField()
     character = UUIDField(source="character_id")
     character_name = CharField()
     check = CharField(source="attempt")
     total = IntegerField(allow_null=True, help_text="Null for a spell or ritual.")
     success = BooleanField(allow_null=True, help_text="Null where the DM set no DC.")
     found = CharField()
+    story = CharField(help_text="Of the find that the DM gave.")
+    settled = BooleanField(help_text="The DM has given it a find, or dropped that.")
 
 
 @read("jobs/{job}/findings", FindingSerializer, many=True, name_field="attempt")
@@ -72,6 +87,29 @@ def list_findings(member: Member, job: Job) -> QuerySet[Finding]:
     return (
         Finding.visible_to(member).filter(job=job).order_by(Lower("attempt"), "-total", "created")
     )
+
+
+class FindSerializer(ReplySerializer):
+    id = CharField()
+    story = CharField(source="text")
+    grade = IntegerField(help_text="10, 15 or 20.")
+    found = CharField(source="*")
+
+
+class SuggestionSerializer(ReplySerializer):
+    finding = FindingSerializer()
+    find = FindSerializer()
+    others = FindSerializer(many=True, help_text="What it may be swapped for.")
+
+
+class WaitingFindsSerializer(ReplySerializer):
+    waiting = SuggestionSerializer(many=True)
+
+
+@read("jobs/{job}/finds", WaitingFindsSerializer, who=Who.DM)
+def get_finds(member: Member, job: Job) -> dict[str, Any]:
+    """Show the find that each scavenging success has drawn, and that is waiting to be given."""
+    return {"waiting": finds.suggestions(job)}
 
 
 class ShareSerializer(ReplySerializer):
@@ -116,13 +154,17 @@ class PacingSerializer(ReplySerializer):
     history = BurnSerializer(many=True)
     slots_left = IntegerField(help_text="Spell slots, of every level.")
     slots = IntegerField()
+    next_fight = UUIDField(
+        source="next_fight.id", allow_null=True, help_text="A scene to throttle."
+    )
+    throttle = Choice(Step, allow_null=True, help_text="Which way the advice points.")
 
 
 @read("jobs/{job}/pacing", PacingSerializer, who=Who.DM)
 def get_pacing(member: Member, job: Job) -> pacing.Gauge:
     """Show the Hit Dice burnt against the aim, with advice and the earlier jobs' figures."""
     party = list(job.party)
-    return pacing.gauge(job, party, Tracker.on(*party))
+    return pacing.gauge(job, party, Tracker.on(*party), job.encounters.all())
 
 
 class TakingsSerializer(ReplySerializer):

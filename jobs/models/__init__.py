@@ -1,4 +1,6 @@
+from jobs.models.encounter import Encounter
 from jobs.models.job import Client, Finding, Job
-from jobs.models.secrets import Encounter, Prize, Prompt, SecretNote
+from jobs.models.picture import Picture
+from jobs.models.secrets import Prize, Prompt, SecretNote
 
-__all__ = ["Client", "Encounter", "Finding", "Job", "Prize", "Prompt", "SecretNote"]
+__all__ = ["Client", "Encounter", "Finding", "Job", "Picture", "Prize", "Prompt", "SecretNote"]

@@ -1,12 +1,12 @@
 """What players may load. Nothing in these rows is secret once the job is on offer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.limits import LONGEST_NAME, MOST_JOBS, MOST_OF_ANYTHING_ELSE, Room
+from campaigns.limits import LONGEST_LINE, LONGEST_NAME, MOST_JOBS, MOST_OF_ANYTHING_ELSE, Room
 from campaigns.models import Campaign, GameRow, Member
 from campaigns.models.journal import Values, depends_on
 from campaigns.models.rows import enum_field, optional_enum_field
@@ -15,7 +15,7 @@ from rules import legs, scavenging
 from rules.home import Outcome, haggling_dc
 from rules.legs import Phase, Proximity, Table, TableRow
 from rules.money import format_money
-from rules.words import match_key, signed
+from rules.words import dotted, match_key, signed
 
 
 def check_fact(name: str) -> str:
@@ -70,6 +70,28 @@ class Revealed:
         return legs.TABLES[Table(self.table)][self.result]
 
 
+@dataclass(frozen=True)
+class Shown:
+    """What players have seen of a scene: its text, its picture or both, and perhaps its result."""
+
+    table: str
+    number: int
+    prompt: str
+    picture: str | None = None
+    result: int | None = None
+
+    @property
+    def heading(self) -> str:
+        row = self.result and legs.TABLES[Table(self.table)][self.result]
+        place = f"Leg {self.number}" if self.table == Table.LEG else "At the site"
+        return dotted(place, row and row.name)
+
+    @property
+    def identity(self) -> tuple[str, object]:
+        """At the site, the two lists number their scenes apart."""
+        return self.table, self.number if self.table == Table.LEG else self.prompt
+
+
 def usual_open_checks() -> list[str]:
     return [skill.value for skill in scavenging.OPEN_BY_DEFAULT]
 
@@ -94,6 +116,7 @@ class Job(GameRow):
     earlier_interludes = models.JSONField(default=list)  # where a DM allowed another
     went = models.JSONField(default=list)  # the id and name of all who were ever in the party
     revealed = models.JSONField(default=list)  # the public part of each revealed encounter
+    shown = models.JSONField(default=list)  # texts without their results, and pictures: latest last
     open_checks = models.JSONField(default=usual_open_checks)  # see jobs/services/scavenging.py
     outcome = optional_enum_field(Outcome)
     ended = models.DateTimeField(null=True)
@@ -206,6 +229,25 @@ class Job(GameRow):
         return [Revealed(**each) for each in self.revealed]
 
     @property
+    def seen(self) -> list[Shown]:
+        """Return all that was revealed or shown, once each, in the order of the route."""
+        named, seen = [Shown(**each) for each in self.revealed], []
+        for each in (Shown(**e) for e in self.shown):
+            twins = (at for at, other in enumerate(named) if other.identity == each.identity)
+            at = next(twins, None)
+            seen.append(each if at is None else replace(each, result=named.pop(at).result))
+        seen += named
+        return sorted(seen, key=lambda e: e.number if e.table == Table.LEG else legs.MOST_LEGS + 1)
+
+    @property
+    def on_show(self) -> Shown | None:
+        """Return the latest to be shown of the stop where the party is."""
+        for each in (Shown(**e) for e in reversed(self.shown)):
+            if each.number == self.leg if each.table == Table.LEG else self.phase is Phase.SITE:
+                return each
+        return None
+
+    @property
     def whereabouts(self) -> str:
         if self.phase is not Phase.ROAD:
             places = {Phase.SITE: "At the site", Phase.OFFERED: "On offer"}
@@ -227,6 +269,8 @@ class Finding(GameRow):
     success = models.BooleanField(null=True)
     prize_id = models.UUIDField(null=True)  # so that a player's action writes no secret row
     found = models.TextField(blank=True)
+    settled = models.BooleanField(default=False)  # the DM has given it a find, or dropped that
+    story = models.CharField(max_length=LONGEST_LINE, blank=True)  # of the find that was given
 
     class Meta:
         ordering = ["created"]

@@ -7,7 +7,6 @@ from django.utils import timezone
 
 from campaigns.limits import (
     LONGEST_LINE,
-    LONGEST_LIST,
     LONGEST_NAME,
     MOST_OF_ANYTHING_ELSE,
     MOST_PROMPTS,
@@ -20,7 +19,10 @@ from jobs.models.job import Client, Job
 from rules.legs import TABLES, Table, TableRow
 from rules.money import format_money
 from rules.resources import ResourceDie
+from rules.scenes import Site, Terrain
 from rules.words import listed
+
+SETTING = ("terrain", "site", "level", "party_size")
 
 
 class Secret(GameRow):
@@ -43,6 +45,11 @@ class SecretNote(Secret):
     client = models.OneToOneField(Client, models.CASCADE, null=True, related_name="secret_note")
     text = models.TextField(blank=True)
     open_checks = models.JSONField(null=True)  # as planned, until scavenging begins
+    # What a job's scenes and finds are drawn to fit. A party that has set out speaks for itself.
+    terrain = optional_enum_field(Terrain)
+    site = optional_enum_field(Site)
+    level = models.IntegerField(null=True)
+    party_size = models.IntegerField(null=True)
 
     @property
     def scope(self) -> str:
@@ -68,41 +75,6 @@ class OfAJob(Secret):
     @property
     def scope(self) -> str:
         return f"job:{self.job_id}"
-
-
-class Encounter(OfAJob):
-    """A leg's content, or a complication at the site. Revealing copies part of it to the job."""
-
-    table = enum_field(Table)
-    number = models.IntegerField()
-    result = models.IntegerField(null=True)
-    rolled = models.BooleanField(default=False)
-    prompt = models.CharField(max_length=LONGEST_LINE, blank=True)
-    notes = models.TextField(blank=True)
-    revealed = models.BooleanField(default=False)
-
-    class Meta:
-        ordering = ["-table", "number"]
-
-    def __str__(self) -> str:
-        return f"{self.table.capitalize()} {self.number}"
-
-    @property
-    def row(self) -> TableRow | None:
-        return TABLES[self.table][self.result] if self.result else None
-
-    @property
-    def room(self) -> Room | None:
-        among = models.Q(job=self.job_id, table=self.table)
-        return None if self.is_leg else Room(LONGEST_LIST, among, "complications on a job")
-
-    @property
-    def is_leg(self) -> bool:
-        return self.table is Table.LEG
-
-    @property
-    def is_skipped(self) -> bool:
-        return self.is_leg and self.number in self.job.interludes
 
 
 class Prize(OfAJob):

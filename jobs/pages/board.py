@@ -13,9 +13,12 @@ from campaigns.models import Event, Member
 from campaigns.pages.base import View, page, show
 from characters.services import ledger
 from jobs.models import Client, Job
+from jobs.pages.scenes import cards_of
 from jobs.services import pacing, recap
 from jobs.services.forecast import forecast_of
+from jobs.services.weighing import Scales
 from rules.legs import Phase
+from rules.making.jobs import MOST_LEGS_MADE
 
 PAST_JOBS_A_PAGE = 20
 
@@ -61,7 +64,8 @@ def leading_home_if_withdrawn(view: View) -> View:
 @page()
 def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
     takings = ledger.takings(member.campaign, [job.id])[job.id]
-    encounters = list(job.encounters.all()) if member.is_dm else []
+    scales = Scales(job.campaign)
+    scenes = cards_of(job, scales) if member.is_dm else []
     highlights = recap.highlights(job)
     return show(
         request,
@@ -69,8 +73,10 @@ def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
         "jobs/job.html",
         parts=["job"],
         job=job,
-        encounters=encounters,
-        blanks_ahead=any(each.number > job.leg and not each.result for each in encounters),
+        scenes=scenes,
+        blanks_ahead=any(e.is_leg and e.number > job.leg and not e.result for e, _ in scenes),
+        legs_again=min(job.leg_count, MOST_LEGS_MADE),
+        party=lambda: [each for each in scales.living if each.job_id == job.id],
         dm_notes=getattr(job, "secret_note", None) if member.is_dm else None,
         highlights=highlights,
         markdown=lambda: recap.markdown(job, highlights),

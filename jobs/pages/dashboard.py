@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString
@@ -15,17 +14,18 @@ from campaigns.models import Fight, Member
 from campaigns.pages.base import page, show
 from campaigns.services.recent import Recent
 from characters.models import Character, Effect, Item, Tracker
-from characters.models.item import RUNS_OUT
 from characters.services.checks import PASSIVE_BASE, Figures
-from characters.services.crowds import Laden, with_items
+from characters.services.crowds import Laden, with_items, with_supplies_and_worn
 from characters.services.forecast import Prospect, party_prospects
 from characters.templatetags.item_rows import mark
 from characters.templatetags.powers import Tile, tiles
 from fights.models import Ask
 from fights.pages.board import FightBoard
 from fights.services import asks
-from jobs.models import Encounter, Job, SecretNote
+from jobs.models import Job
+from jobs.pages.scenes import SceneCard, Stage, card_of
 from jobs.services import pacing, road
+from jobs.services.weighing import Scales
 from rules.armour_class import ArmourClass
 from rules.combat import UNARMOURED_AC
 from rules.legs import WAITING, Phase, next_stop
@@ -136,8 +136,8 @@ class Dashboard:
     @cached_property
     def laden(self) -> Laden:
         # Most of a party's items are gear, which matters here only if it is weighed or worn.
-        wanted = Q() if self.campaign.house.capacity else RUNS_OUT | Q(equipped=True)
-        return with_items(self.party, wanted)
+        load = with_items if self.campaign.house.capacity else with_supplies_and_worn
+        return load(self.party)
 
     def onward(self) -> str:
         """Name the next stop, if there is one before home."""
@@ -145,11 +145,6 @@ class Dashboard:
             if job := self.job:
                 return ONWARD[next_stop(job.leg, job.leg_count, self.campaign.house)[0]]
         return ""
-
-    @cached_property
-    def dm_notes(self) -> str:
-        notes = SecretNote.raw_where("job_id = %s", self.job.id) if self.job else []
-        return "".join(each.text for each in notes)
 
     @cached_property
     def rows(self) -> list[PartyRow]:
@@ -180,16 +175,8 @@ class Dashboard:
         return list(self.campaign.jobs.filter(phase__in=WAITING).order_by("phase", "created")[:6])
 
     @cached_property
-    def encounters(self) -> list[Encounter]:
-        """Return this leg and the next or, from the last leg on, the site's complications."""
-        job = self.job
-        if job is None or job.phase is Phase.SCAVENGING:
-            return []
-        every = Encounter.raw_where("job_id = %s ORDER BY number", job.id)
-        for encounter in every:
-            encounter.job = job
-        legs = [each for each in every if each.is_leg and job.leg <= each.number <= job.leg + 1]
-        return legs + [each for each in every if not each.is_leg and job.leg >= job.leg_count]
+    def stage(self) -> Stage | None:
+        return Stage(self.job, Scales(self.campaign, self.everyone)) if self.job else None
 
     @cached_property
     def effects(self) -> list[Effect]:
@@ -214,7 +201,16 @@ class Dashboard:
 
     @cached_property
     def gauge(self) -> pacing.Gauge | None:
-        return pacing.gauge(self.job, self.party, self.trackers) if self.job else None
+        if self.stage is None:
+            return None
+        return pacing.gauge(self.stage.job, self.party, self.trackers, self.stage.scenes)
+
+    def next_fight(self) -> SceneCard | None:
+        scene = self.gauge and self.gauge.next_fight
+        return card_of(scene, self.stage.scales) if scene and self.stage else None
+
+    def living(self) -> list[Character]:
+        return [each for each in self.party if not each.dead]
 
 
 def dashboard(request: HttpRequest, member: Member, *, with_the_fight: bool) -> HttpResponse:

@@ -1,22 +1,32 @@
 """What the dialogs about jobs need beyond the row that they are about."""
 
+from typing import Any
+
 from django.http import HttpRequest
 
 from campaigns.models import Member
 from campaigns.pages.base import Context
 from characters.models import Character, Home
 from characters.pages.dialogs import loot_choices
-from characters.services import checks
+from characters.services import checks, chores
 from characters.services.forecast import forecast_for
-from jobs.models import Client, Encounter, Job, Prompt
+from fights.services.mustering import Bestiary
+from jobs.fields import MOST_LINES
+from jobs.models import Client, Encounter, Job, Prompt, SecretNote
 from jobs.services import road
+from jobs.services.finds import suggestions
 from jobs.services.scavenging import open_checks
+from jobs.services.weighing import Scales, likely_party
 from rules import advancement, scavenging
 from rules.abilities import SKILLS_BY_ABILITY, Ability, Skill
 from rules.catalogue import TOOLS
+from rules.conditions import Condition
 from rules.dice import MOST_DICE
 from rules.home import Outcome
 from rules.legs import TABLES, Phase, Proximity, Table
+from rules.scenes import Site, Terrain
+
+FEWEST_LINES = 3
 
 
 def terms(request: HttpRequest, member: Member, job: Job | None = None) -> Context:
@@ -25,6 +35,19 @@ def terms(request: HttpRequest, member: Member, job: Job | None = None) -> Conte
         "proximities": proximities,
         "ways_to_count": {"roll": "Roll for them", "typical": "The typical number"},
         "clients": Client.visible_to(member),
+        "terrains": list(Terrain),
+        "sites": list(Site),
+        "note": SecretNote.on(job) if job else None,
+    }
+
+
+def make(request: HttpRequest, member: Member, job: Job | None = None) -> Context:
+    scales = Scales(member.campaign)
+    return terms(request, member, job) | {
+        "terrains": {"": "Any"} | {each: each for each in Terrain},
+        "sites": {"": "Any"} | {each: each for each in Site},
+        "party": scales.party_for(job) if job else scales.usual_party,
+        "proximities": {each: f"{each} ({each.typical})" for each in Proximity},
     }
 
 
@@ -34,12 +57,7 @@ def depart(request: HttpRequest, member: Member, job: Job) -> Context:
     if "party" in request.GET:
         party = [each for each in living if str(each.id) in request.GET.getlist("party")]
     else:
-        firsts = {each.owner_id: each for each in reversed(living)}
-        party = [
-            each
-            for each in living
-            if each.owner_id in (None, member.id) or firsts[each.owner_id] == each
-        ]
+        party = likely_party(living, [member.id])
     return {
         "living": living,
         "party": party,
@@ -66,12 +84,38 @@ def finish(request: HttpRequest, member: Member, job: Job) -> Context:
         "in_debt": any(each.debt for each in living)
         and member.campaign.house.debt_interest_percent,
         "wages_due": member.campaign.carriers.filter(owed__gt=0).exists(),
+        "finds_waiting": len(suggestions(job)),
         "upkeep": Home.of(member.campaign).upkeep,
     }
 
 
 def encounter(request: HttpRequest, member: Member, encounter: Encounter) -> Context:
-    return {"results": results_of(encounter.table)}
+    return new_scene(request, member, encounter.job) | {
+        "results": {} if encounter.is_of_the_site else results_of(Table(encounter.table)),
+        "foes": with_spare_lines(encounter.foes),
+        "loot": with_spare_lines(encounter.loot),
+        "check": encounter.scene_check,
+    }
+
+
+def new_scene(request: HttpRequest, member: Member, job: Job) -> Context:
+    return loot_choices(member) | {
+        "monsters": Bestiary(member.campaign).search(""),
+        "skills": list(Skill),
+        "abilities": list(Ability),
+        "conditions": list(Condition),
+        "foes": with_spare_lines([]),
+        "loot": with_spare_lines([]),
+        "site": SecretNote.on(job).site,
+    }
+
+
+def scene_check(request: HttpRequest, member: Member, encounter: Encounter) -> Context:
+    return {"party": chores.present(member.campaign)}
+
+
+def with_spare_lines(lines: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [*lines, *[{}] * max(1, FEWEST_LINES - len(lines))][:MOST_LINES]
 
 
 def results_of(table: Table) -> dict[int, str]:

@@ -9,10 +9,12 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign
 from characters.models import Character, Tracker
-from jobs.models import Job
+from jobs.models import Encounter, Job
+from jobs.models.encounter import Done
 from rules import pacing
 from rules.abilities import Ability
 from rules.legs import Phase
+from rules.making.throttle import ADVISED, Step
 from rules.pacing import Advice, Burn
 from rules.trackers import REFRESHED_BY_LONG_REST
 
@@ -38,6 +40,11 @@ class Gauge:
     history: list[PastBurn]
     slots_left: int
     slots: int
+    next_fight: Encounter | None
+
+    @property
+    def throttle(self) -> Step | None:
+        return ADVISED.get(self.advice) if self.advice else None
 
 
 def burn_of(job: Job, party: Iterable[Character], *, with_wounds: bool) -> Burn:
@@ -74,7 +81,14 @@ def history(campaign: Campaign, before: datetime | None = None) -> list[PastBurn
     return [PastBurn(burnt or 0, total, title) for title, burnt, total in rows if total][::-1]
 
 
-def gauge(job: Job, party: list[Character], held: list[Tracker]) -> Gauge:
+def next_fight(scenes: Iterable[Encounter]) -> Encounter | None:
+    coming = (e for e in scenes if e.foes and Done.FIGHT not in e.done and not e.is_behind)
+    return min(coming, key=lambda each: each.place, default=None)
+
+
+def gauge(
+    job: Job, party: list[Character], held: list[Tracker], scenes: Iterable[Encounter]
+) -> Gauge:
     living = [each for each in party if not each.dead]
     trackers = [e for e in held if e.refresh in REFRESHED_BY_LONG_REST and not e.character.dead]
     weighed = [(each, pacing.weight_of_a_use(each.name, each.slot_level)) for each in trackers]
@@ -90,4 +104,5 @@ def gauge(job: Job, party: list[Character], held: list[Tracker]) -> Gauge:
         badly_hurt=pacing.is_badly_hurt([(each.hp, each.hp_max) for each in living]),
     )
     slots_left, slots_in_all = sum(e.value for e in slots), sum(e.maximum for e in slots)
-    return Gauge(burn, advice if job.is_under_way else None, past, slots_left, slots_in_all)
+    current = advice if job.is_under_way else None
+    return Gauge(burn, current, past, slots_left, slots_in_all, next_fight(scenes))

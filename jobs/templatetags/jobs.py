@@ -59,6 +59,12 @@ def can_rest(job: Job) -> bool:
     return job.leg < job.leg_count and not no_interlude(job)
 
 
+@register.filter
+def named(number: int, pattern: str) -> str:
+    """Name an input in a list, as `foes.{}.count`."""
+    return pattern.format(number)
+
+
 @register.simple_tag
 def track(job: Job) -> SafeString:
     """Draw the stops from home to the site, as the items of a list."""

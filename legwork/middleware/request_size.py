@@ -16,6 +16,10 @@ ROOM_FOR_THE_FORM = 64 * 1024
 def largest_for(path: str) -> int:
     if path.endswith("/campaigns/import"):
         return limits.LARGEST_CAMPAIGN_FILE
+    if path.endswith(("/jobs/import", "/do/import-job")):
+        return limits.LARGEST_JOB_FILE
+    if path.endswith("/picture") or "/do/set-picture/" in path:
+        return limits.LARGEST_PICTURE
     return limits.LARGEST_CHARACTER_FILE if "import" in path else limits.LARGEST_REQUEST
 
 

@@ -1,7 +1,7 @@
 """The rules' own tables and odds, the same for every campaign."""
 
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import Any
 
 from django.http import HttpResponseBase
 from django.urls import URLPattern, path
@@ -18,21 +18,19 @@ from rest_framework.serializers import (
 from campaigns.api.base import TokenView
 from campaigns.api.lists import ListQuery
 from campaigns.api.schema import described, page_of
-from campaigns.fields import HOUSE_RULE_TYPES, Choice, HouseRulesSerializer, Name
+from campaigns.fields import Choice, HouseRulesSerializer, Name
 from campaigns.serializers import ReplySerializer
 from characters.serializers import WareSerializer
 from fights.serializers import FiguresSerializer
 from rules import legs, odds
 from rules.bestiary import matching, srd_monsters
 from rules.catalogue import CATALOGUE
-from rules.house import PRESETS
+from rules.house import EDITIONS, PRESETS
 from rules.kits import KITS
 from rules.resources import ResourceDie
 from rules.supply import BOX_COUNTS, die_for
 from rules.switches import what_a_purchase_buys
 from rules.words import counted
-
-EDITIONS = get_args(HOUSE_RULE_TYPES["edition"])
 
 
 class TableRowSerializer(ReplySerializer):

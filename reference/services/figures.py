@@ -29,6 +29,8 @@ from rules import (
 )
 from rules.catalogue import PACKAGE_USES
 from rules.legs import Table
+from rules.making.casting import MOST_FOES
+from rules.making.finds import GRADES, RICH, SCANT, USUAL
 from rules.resources import ResourceDie
 from rules.wares import Armour, Ware
 from rules.words import listed
@@ -49,6 +51,7 @@ class Figures:
     """Those that take an argument, each worked out only if a template asks for it."""
 
     package_uses, best_found = PACKAGE_USES, finds.BEST_FOUND
+    most_foes, grades, holdings = MOST_FOES, GRADES, (USUAL.in_all, RICH.in_all, SCANT.in_all)
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.house = campaign, campaign.house

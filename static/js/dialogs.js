@@ -63,4 +63,6 @@ dialog.addEventListener("close", () => {
 
 // The browser's own light dismissal would take the second half of a double tap for a tap outside.
 document.addEventListener("pointerdown", ({ target }) => (pressed = target));
-dialog.addEventListener("click", ({ target }) => target === dialog && pressed === dialog && dialog.close());
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog && pressed === dialog && !hasUnsavedWriting()) dialog.close();
+});

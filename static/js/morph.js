@@ -52,7 +52,7 @@ function morph(old, fresh) {
     return;
   }
   if (old.id === "spares") return old.replaceChildren(...fresh.children); // templates always seem equal
-  if (old.isEqualNode(fresh)) return;
+  if (old.isEqualNode(fresh) || old.matches("[data-kept]")) return;
   if (old.matches("input") && old.defaultChecked !== fresh.defaultChecked) {
     old.checked = fresh.defaultChecked;
   }

@@ -73,12 +73,11 @@ def test_the_reference_can_be_tried_out_under_the_content_security_policy(server
         page.on("request", lambda request: addresses.append(request.url))
         opened = page.goto(f"{server.url}/api/docs#/rules/list-rules-presets")
         assert "unsafe" not in opened.headers["content-security-policy"]
-        page.locator("button.authorize").click()
+        # A real click waits for a frame, which a new Chromium now and then never draws here.
+        page.locator("button.authorize").dispatch_event("click")
         page.locator(".modal-ux input").fill(token)
-        page.locator(".modal-ux button.authorize").click()
-        page.locator(".modal-ux .btn-done").click()
-        page.locator(".try-out__btn").click()
-        page.locator("button.execute").click()
+        for button in (".modal-ux button.authorize", ".btn-done", ".try-out__btn", ".execute"):
+            page.locator(button).dispatch_event("click")
         expect(page.locator(".live-responses-table")).to_contain_text("generous", timeout=90_000)
     assert complaints == []
     assert all(address.startswith((server.url, "data:")) for address in addresses)

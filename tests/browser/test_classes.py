@@ -19,6 +19,7 @@ def slots(level, left, most):
     return f"Spend: {level}-level slots, {left} of {most} left"
 
 
+@pytest.mark.thorough
 def test_slots_are_above_the_fold_and_a_tap_spends_one(room, table, isolde):
     bob, dm = room.phone().signed_in(table.bob, isolde), room.laptop().signed_in(table.dm)
     expect(bob.control("Spend: Arcane Recovery, 1 of 1 left")).to_be_in_viewport(ratio=1)

@@ -118,7 +118,7 @@ def the_offer(dm, ann, bob):
     dm.check("plan-job")
     dm.play("Plan it, in secret")
     dm.play("Roll every blank leg")
-    expect(dm.control("Reroll")).to_have_count(3)
+    expect(dm.control(re.compile("^Reroll"))).to_have_count(3)
     dm.check("job-planned")
     ann.never_sees("Drowned Mill")
 
@@ -140,9 +140,9 @@ def move_on(dm, button, arriving):
 def a_leg(dm, ann):
     move_on(dm, "Next leg", "Leg 1 of 3")
     ann.sees("Leg 1 of 3", "#tab")
-    prompt = dm.page.locator(".encounter p").first.inner_text()
+    prompt = dm.page.locator(".scene .aloud").first.inner_text()
     ann.never_sees(prompt)
-    dm.play("Reveal")
+    dm.play("Reveal the text")
     ann.sees(prompt, "#recent")
     dm.play("Start fight")
     ann.sees("in a fight")

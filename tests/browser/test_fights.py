@@ -43,6 +43,7 @@ def actions_logged(table, action):
     return table.dm.all(f"events?action={action}")
 
 
+@pytest.mark.thorough
 def test_a_whole_fight_with_a_dm_and_two_players_one_on_real_dice(room, table, isolde):
     dm, ann = room.laptop().signed_in(table.dm), room.phone().signed_in(table.ann, table.sheet)
     bob = room.phone("light").signed_in(table.bob, isolde)

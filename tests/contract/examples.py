@@ -5,7 +5,9 @@ import json
 from tests.cast import real
 from tests.contract.steps import ann, bob, dm
 from tests.contract.world import ASK, MUSTER, SCORES, SUPPLY, TURNS
+from tests.exporting.files import kept
 from tests.importing.samples import actor, item
+from tests.pictures import picture
 
 WEBHOOK = "https://discord.com/api/webhooks/1/hush-token"
 
@@ -313,4 +315,44 @@ FIGHTS = [
     dm("delete-monster", "beast").in_secret(),
 ]
 
-EXAMPLES = [*THE_TABLE, *SHEETS, *GOODS, *JOBS, *FIGHTS]
+STOCKED = dm(
+    "edit-encounter",
+    "leg_3",
+    title="Hush",
+    prompt="A **ford**.",
+    foes=[{"name": "bandits", "count": 2}],
+    check={"saving_throw": "con", "dc": 59, "cost": "hush", "resource": "Rations", "half": True},
+    copper="10 gp 1 cp",
+    loot=[{"item": "Arrows", "found": 20}, {"item": "Jade frog", "price": "5 gp"}],
+)
+SNAPPED = dm("set-picture", "leg_3", file=picture("red", kind="JPEG"))
+SEARCHED = ann("scavenge", "ilo", checks={"perception": 1}, rolls=real((20, 20)))
+MADE = dm("generate-job", terrain="marsh", site="tomb", proximity="near", level=3, party_size=4)
+JOB_FILE = json.dumps(kept("job")).encode()
+
+SCENES = [
+    MADE.in_secret(),
+    dm("remake-job", "made", leg_count=2).after(MADE.called("made")).in_secret(),
+    dm("import-job", file=JOB_FILE).in_secret(),
+    dm("plan-job", title="Hush", new_client="Hush, too", terrain="snow", leg_count=1).in_secret(),
+    dm("edit-job", "mill", site="lair").in_secret(),
+    dm("add-scene", "mill", title="Hush", check={"skill": "stealth", "dc": 12}).in_secret(),
+    STOCKED.in_secret(),
+    dm("throttle", "scene", step="easier")
+    .after(dm("edit-encounter", "scene", foes=[{"name": "Goblin", "count": 12}]))
+    .in_secret(),
+    dm("set-picture", "scene", file=picture("red", kind="WEBP")).in_secret(),
+    dm("remove-picture", "scene")
+    .after(dm("set-picture", "scene", file=picture("blue")))
+    .in_secret(),
+    dm("remove-picture", "leg_3").after(SNAPPED, dm("show-picture", "leg_3")),
+    dm("show-picture", "leg_3").after(SNAPPED),
+    dm("reveal-encounter", "leg_3", text_only=True).after(STOCKED),
+    dm("start-fight", encounter="@leg_3").after(STOCKED, DEPART),
+    dm("ask-scene-check", "leg_3", characters=["@ilo"]).after(STOCKED, DEPART),
+    dm("hand-out-loot", "leg_3").after(STOCKED, DEPART),
+    dm("give-finds", "mill").after(*SCAVENGING, SEARCHED),
+    dm("finish", "mill", outcome="failed", give_finds=True).after(*SCAVENGING, SEARCHED),
+]
+
+EXAMPLES = [*THE_TABLE, *SHEETS, *GOODS, *JOBS, *SCENES, *FIGHTS]

@@ -46,7 +46,8 @@ def difference(before, after):
 
 
 def outside_the_log(rows):
-    return {key: row for key, row in rows.items() if key[0] != LOG}
+    """A picture's bytes count with the log: they stay after an undo, unnamed."""
+    return {key: row for key, row in rows.items() if key[0] not in (LOG, "jobs.picture")}
 
 
 def outcome(before, after):

@@ -18,9 +18,12 @@ REFUSED_TO_BOB = {
     "encounters/{encounter}": 404,
     "events/{event}/undo": 403,  # it is Ann's
     "invitations": 403,
+    "jobs/{job}/export": 403,
+    "jobs/{job}/finds": 403,
     "jobs/{job}/pacing": 403,
     "monsters": 403,
     "monsters/{creature}": 404,
+    "pictures/{picture}": 404,
     "prompts": 403,
     "switch-inventory": 403,
 }

@@ -11,6 +11,7 @@ from campaigns.services.membership import join
 from fights.models import Combatant
 from tests.cast import Table
 from tests.contract.steps import ann, as_form, bob, dm, fill, takes_a_file, with_ids
+from tests.pictures import picture
 
 SCORES = {"str": 14, "dex": 14, "con": 14, "int": 16, "wis": 12, "cha": 10}
 SUPPLY = dm("edit-campaign", house_rules={"inventory": "supply"})
@@ -53,8 +54,12 @@ IN_THE_OPEN = [
     dm("offer-job", "mill"),
     ann("damage", "ilo", amount=1).called("wound"),
 ]
+PICTURE = dm("set-picture", "leg_1", file=picture())
 SECRETS = [
     dm("edit-encounter", "leg_1", result=1, prompt="hush, leg", notes="hush, leg notes"),
+    dm("edit-encounter", "leg_1", title="Hush, title", guide="hush", loot=[{"item": "Hush"}]),
+    PICTURE,
+    dm("add-scene", "mill", prompt="hush, scene", foes=[{"name": "Lich"}]).called("scene"),
     dm("add-complication", "mill", result=10).called("complication"),
     dm("edit-encounter", "complication", prompt="hush, complication"),
     dm("add-prize", "mill", check="survival", dc=60, item="Hush, prize").called("prize"),
@@ -66,7 +71,8 @@ SECRETS = [
     dm("invite").called("invitation"),
 ]
 SECRET_WORDS = ["hush", "critical misfortune", "cataclysm", "1d997", '"secret":true']
-SECRET_ROWS = ["leg_1", "complication", "prize", "patron", "plot", "prompt", "beast", "invitation"]
+SECRET_ROWS = ["leg_1", "scene", "complication", "picture", "prize", "patron", "plot", "prompt"]
+SECRET_ROWS += ["beast", "invitation"]
 
 # The order is Ilo, the thug, the disguised "Shape", the hidden one and Bram, and it is Ilo's turn.
 FOES = [
@@ -99,6 +105,7 @@ ROW_OF_KIND = {
     "item": "arrows",
     "job": "mill",
     "member": "ann",
+    "picture": "picture",
     "power": "bolt",
     "prize": "prize",
     "prompt": "prompt",
@@ -135,6 +142,8 @@ class World:
             if step is MUSTER:
                 made = Combatant.objects.filter(fight__campaign=self.id)
                 self.ids |= {name: str(each.id) for name, each in zip(PLACES, made, strict=True)}
+            if step is PICTURE:
+                self.ids["picture"] = response.json()["picture"]
             if step is ASK:
                 self.ids["asked"] = response.json()["asks"][0]["id"]
             if step.name:

@@ -54,3 +54,12 @@ def refusal_of(document):
     except (BadInput, ValidationError) as error:
         return problem_of(error).message
     return ""
+
+
+def holds(new, old):
+    """Say whether all of the old is in the new. A later release may write more keys."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], old[key]) for key in old if key != "version")
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old

@@ -3,6 +3,7 @@
 from tests.cast import real
 from tests.exporting.files import upload
 from tests.importing.samples import actor, item
+from tests.pictures import picture, set_picture
 
 SECRET = "HUSH"
 
@@ -52,6 +53,23 @@ def with_turns(table, wren):
     dm.post(f"{item_of(wren, 'Longbow')}/attack", target=order["Smoke"], rolls=real((20, 20)))
 
 
+def with_scenes(table, job):
+    """One of the site's has been played, and another is still secret."""
+    dm, loot = table.dm, [{"item": "Oil", "die": "d6"}, {"item": "Jade", "price": 5}]
+    check = {"skill": "stealth", "dc": 9, "cost": f"{SECRET} cost", "resource": "Oil"}
+    secret = {"title": f"{SECRET} title", "guide": f"{SECRET} guide", "check": check}
+    played, unseen = (
+        f"encounters/{dm.post(f'{job}/scenes', **secret, **parts)['id']}"
+        for parts in ({"prompt": "A hall.", "copper": 40}, {"loot": loot})
+    )
+    dm.patch(unseen, foes=[{"name": "Owlbear"}])
+    dm.post(f"{unseen}/throttle", step="easier")
+    set_picture(dm, played)
+    set_picture(dm, unseen, picture("red"))
+    for move in ("reveal", "show-picture", "hand-out"):
+        dm.post(f"{played}/{move}")
+
+
 def on_the_road(table):
     """Resource dice: one job done, and a fight in the interlude of the next."""
     dm, ann, bob = table.dm, table.ann, table.bob
@@ -93,6 +111,7 @@ def on_the_road(table):
     dm.post(f"{mill}/advance")
     dm.post(f"{legs[0]}/reveal")
     dm.post(f"{complication}/reveal")
+    with_scenes(table, mill)
     with_classes_and_spells(table, wren)
     ann.undo(ann.post(f"{her}/damage", amount=3))
     ann.post(f"{her}/damage", amount=9)
@@ -140,6 +159,7 @@ def scavenging(table):
     dm.post(f"{job}/prizes", check="arcana", dc=10, item="Candles", quantity=2, copper=40)
     dm.post(f"{job}/prizes", check="arcana", dc=30, item=f"{SECRET} prize", found=3)
     dm.post(f"{job}/prizes", check="arcana", dc=31, item="Oil", die="d6")
+    dm.post("jobs/generate", leg_count=1)
     dm.post(f"{job}/depart", party=[ilo["id"], bran["id"]])
     dm.post(f"{job}/advance")
     table.house_rules(advancement="xp")
@@ -151,6 +171,8 @@ def scavenging(table):
     dm.post(f"{job}/advance")
     dm.post(f"{job}/advance")
     ann.post(f"{her}/scavenge", checks={"arcana": 1}, rolls=real((20, 12)))
+    bob.post(f"{him}/scavenge", checks={"survival": 1}, rolls=real((20, 12)))
+    dm.post(f"{job}/give-finds")
     ann.post(f"{her}/declare-flashback", name="A bell")
     ann.post(f"{arrows}/use", rolls=real((8, 1)))
     ann.post(f"{her}/work-through-rest", item=arrows.removeprefix("items/"))

@@ -3,7 +3,15 @@ import pytest
 from accounts.models import User
 from campaigns.models import Campaign, Token
 from exports.services.reading import read_campaign
-from tests.exporting.files import as_upload, changed, import_campaign, kept, refusal_of, upload
+from tests.exporting.files import (
+    as_upload,
+    changed,
+    holds,
+    import_campaign,
+    kept,
+    refusal_of,
+    upload,
+)
 
 ROAD, SITE = "campaign-on-the-road", "campaign-scavenging"
 FAULTS = {
@@ -64,15 +72,6 @@ def test_a_file_of_countless_values_is_refused_before_it_is_parsed():
 def test_a_file_saved_again_by_notepad_reads_the_same(encoding):
     text = '{\r\n"format": "legwork-campaign", "version": 1, "name": "Varèse"}\r\n'
     assert read_campaign(as_upload(text.encode(encoding)))["name"] == "Varèse"
-
-
-def holds(new, old):
-    """Say whether all of the old is in the new. A later release may write more keys."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], old[key]) for key in old if key != "version")
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
 
 
 @pytest.mark.parametrize("name", [ROAD, SITE])

@@ -1,10 +1,11 @@
 import pytest
 
 from tests.fights.arena import Arena
+from tests.seated import seated, supply_table, table  # noqa: F401
 
 
 @pytest.fixture
-def arena(table):
+def arena(table):  # noqa: F811
     return Arena(table)
 
 

@@ -10,6 +10,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from accounts.models import User
 from legwork.hosting.upgrading import migrate_forwards
 from tests.hosting.running import attempt, refusal
+from tests.pictures import fetched, set_picture
 from tests.server import ON_POSTGRES, Server, scratch_database
 
 pytestmark = pytest.mark.thorough
@@ -65,19 +66,22 @@ def copy_data(server, folder, database_url):
     shutil.copy(f"{server.environment['LEGWORK_DATA_DIR']}/secret_key", folder)
 
 
-def test_a_backup_taken_in_play_restores_the_log_tokens_sign_ins_and_undo(
+def test_a_backup_taken_in_play_restores_the_log_pictures_tokens_sign_ins_and_undo(
     remote_table, shared_server, tmp_path
 ):
     ann = remote_table.ann
     wren = f"characters/{ann.post('characters', name='Wren', hp_max=20)['id']}"
+    job = remote_table.dm.post("jobs", title="The Mill", leg_count=1)
+    picture = set_picture(remote_table.dm, f"encounters/{job['encounters'][0]['id']}")
     wound, log = ann.post(f"{wren}/damage", amount=7), ann.all("events")
     with scratch_database() as database_url:
         copy_data(shared_server, tmp_path / "backup", database_url)
         ann.roll()
-        ann.server = Server(tmp_path / "backup", DATABASE_URL=database_url)
+        ann.server = remote_table.dm.server = Server(tmp_path / "backup", DATABASE_URL=database_url)
         ann.server.start()
         try:
             assert ann.all("events") == log
+            assert fetched(remote_table.dm, picture).size == (40, 30)
             with ann.pings() as pings:
                 undone = ann.undo(wound)
                 assert pings.next_ids(1) == [undone["event"]["id"]]

@@ -41,6 +41,7 @@ def happen(table, job, sheet, what):
 
 @pytest.mark.parametrize("second_job", [False, True])
 @pytest.mark.parametrize("stop", STOPS)
+@pytest.mark.thorough
 def test_a_character_gets_what_a_stop_gives_exactly_once(table, wren, tam, stop, second_job):
     if second_job:
         first = set_out(table, wren, tam, leg_count=2)

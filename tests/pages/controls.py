@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
+SCENE_TABS = "stage"  # radio buttons in no form, which are never sent
 TYPED = {
     "amount": "3",
     "copper": "1 gp",
@@ -57,7 +58,7 @@ class Controls(HTMLParser):
                 self.form_post = self.posts[-1]
         if tag == "option" and self.select:
             self.note_option(attributes)
-        elif "name" in attributes and tag != "meta":
+        elif "name" in attributes and tag != "meta" and attributes["name"] != SCENE_TABS:
             self.note_input(tag, attributes)
 
     def note_input(self, tag, attributes):

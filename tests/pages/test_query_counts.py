@@ -4,8 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from characters.models import Item
+from characters.models import Character, Item
 from characters.models.item import RUNS_OUT
+from characters.services.crowds import with_supplies_and_worn
 from tests.cast import Table
 from tests.fights.arena import Arena
 
@@ -26,11 +27,11 @@ PINNED = {
     ("ann", "home"): (15, 15),
     ("ann", "ledger"): (8, 8),
     ("ann", "rules"): (5, 6),
-    ("dm", ""): (14, 14),
-    ("dm", "?parts=party"): (11, 11),
+    ("dm", ""): (15, 15),
+    ("dm", "?parts=party"): (13, 13),
     ("dm", "jobs"): (10, 10),
-    ("dm", "jobs/{job}"): (12, 12),
-    ("dm", "jobs/{job}/print"): (11, 11),
+    ("dm", "jobs/{job}"): (14, 14),
+    ("dm", "jobs/{job}/print"): (13, 13),
     ("dm", "dialogs/finish/{job}"): (8, 8),
     ("dm", "home"): (15, 15),
     ("dm", "catalogue"): (5, 5),
@@ -81,6 +82,8 @@ def test_a_page_makes_the_same_few_queries_however_full_the_campaign(db, column,
     for kits in (["fighter"], ["wizard", "rogue"]):
         party += [live_a_little(table, kit) for kit in kits]
         job = table.depart(*party)
+        leg = f"encounters/{table.dm.get(job)['encounters'][0]['id']}"
+        table.dm.patch(leg, result=7, foes=[{"name": "Wolf", "count": len(party)}])
         table.dm.post(f"{job}/advance")
         assert counts(table, ids | {"job": job.removeprefix("jobs/")}) == pinned
         table.dm.post(f"{job}/finish", outcome="completed")
@@ -107,6 +110,8 @@ def test_the_items_that_run_out_can_be_told_in_sql(table):
     table.dm.post(f"{sheet}/items", name="Troll’s tooth")
     expected = {item for item in Item.objects.all() if item.runs_out}
     assert set(Item.objects.filter(RUNS_OUT)) == expected
+    held = with_supplies_and_worn(Character.objects.all()).held.values()
+    assert set().union(*held) == expected | set(Item.objects.filter(equipped=True))
     assert {"Troll’s tooth", "Caltrops"} < {item.name for item in expected}
     assert len(expected) < Item.objects.count()
 

@@ -94,7 +94,9 @@ def test_a_job_sheet_has_the_dms_preparation_and_the_party(table, job):
     table.bob.post("characters", name="Homebody")
     table.dm.post(f"{job}/roll-legs", rolls=real((10, 3), (10, 8)))
     vendetta = table.dm.post(f"{job}/complications", result=5)
-    table.dm.patch(f"encounters/{vendetta['id']}", prompt="Riders wait.", notes="Her brother.")
+    table.dm.patch(
+        f"encounters/{vendetta['id']}", title="", prompt="Riders wait.", notes="Her brother."
+    )
     table.dm.post(f"{job}/prizes", check="Arcana", dc=15, item="Wand", copper=500)
     assert "Homebody" in printed(table.dm, job)
 
@@ -108,6 +110,7 @@ def test_a_job_sheet_has_the_dms_preparation_and_the_party(table, job):
         "Her brother.",
         "Arcana anything magical DC 15: Wand and 5 gp",
         "Wren",
+        f"AC {wren['ac']} ·",
         "Torches: d6",
     ):
         assert expected in text

@@ -12,8 +12,8 @@ from characters.importers.notes import Notes, quoted
 from characters.importers.parts import ClassLevels
 from rules.abilities import Ability, modifier, proficiency_bonus
 from rules.classes import Casting, class_named
+from rules.house import EDITIONS
 
-EDITIONS = ("2014", "2024")
 FIRST_WITH_2024 = 4
 # How a formula names each part of a row. A die's count was once `n`, and its sides `die`.
 SCALE_KEYS = {
