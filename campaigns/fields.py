@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from datetime import UTC, datetime
 from enum import StrEnum
 from functools import cache
 from typing import Any, Literal, get_args, get_origin, get_type_hints
@@ -21,6 +22,7 @@ from rules.words import listed, match_key
 
 THOUSANDS_COMMA = r"(?<=\d),(?=\d{3}\b)"
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul fillers, and the empty Braille cell
+YEARS = range(2000, 2200)
 RANGE_MESSAGES = {
     "min_value": "The least is {min_value}.",
     "max_value": "The most is {max_value}.",
@@ -119,6 +121,33 @@ class Money(Number):
         return (
             parsed(parse_money, data) if isinstance(data, str) else super().to_internal_value(data)
         )
+
+
+class Moment(serializers.DateTimeField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(default_timezone=UTC, **options)
+
+    def to_internal_value(self, value: Any) -> datetime:
+        moment = super().to_internal_value(value)
+        if moment.year not in YEARS:
+            raise serializers.ValidationError(f"The year must be from {YEARS[0]} to {YEARS[-1]}.")
+        return moment
+
+
+class ZonedTime(Moment):
+    """A time with no zone would be a different one for each reader."""
+
+    default_error_messages = {
+        "invalid": "Give a date and a time with its zone, such as 2030-01-31T19:00+01:00."
+    }
+
+    def to_internal_value(self, value: Any) -> datetime:
+        return super().to_internal_value(value.strip().upper() if isinstance(value, str) else value)
+
+    def enforce_timezone(self, value: datetime) -> datetime:
+        if value.tzinfo is None:
+            self.fail("invalid")
+        return super().enforce_timezone(value)
 
 
 class DiceFormula(Name):

@@ -21,17 +21,27 @@ class ReplySerializer(serializers.Serializer[Any]):
         return member
 
 
-class CampaignSerializer(ReplySerializer):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
-    house_rules = HouseRulesSerializer(source="house")
-    use_rates = serializers.DictField(child=serializers.FloatField(), source="rates")
+class PartySerializer(ReplySerializer):
     job = serializers.UUIDField(source="job_id", allow_null=True, help_text="The job under way.")
     fighting = serializers.BooleanField()
     day = serializers.IntegerField(help_text="How many days have passed.")
     country = Choice(Country)
     shop_open = serializers.BooleanField(help_text="Whether a shop is open on the road.")
     lacks_materials = serializers.BooleanField()
+
+
+class CampaignSerializer(PartySerializer):
+    """With several parties out, `job` and the state of the table are those of the earliest."""
+
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    house_rules = HouseRulesSerializer(source="house")
+    use_rates = serializers.DictField(child=serializers.FloatField(), source="rates")
+    parties = PartySerializer(many=True, help_text="Home’s, whose `job` is null, and each one out.")
+
+    def to_representation(self, instance: Campaign) -> dict[str, Any]:
+        shared = {"house": instance.house, "rates": instance.rates, "parties": instance.parties}
+        return super().to_representation(vars(instance.first_party) | vars(instance) | shared)
 
 
 class MemberSerializer(ReplySerializer):

@@ -144,6 +144,22 @@ class HomecomingSerializer(ReplySerializer):
     changes = ChangeSerializer(many=True)
 
 
+class YieldSerializer(ReplySerializer):
+    item = CharField()
+    quantity = IntegerField()
+    copper = IntegerField()
+    note = CharField()
+
+
+class ProjectSerializer(ReplySerializer):
+    id = UUIDField()
+    character = UUIDField(source="character_id")
+    name = CharField()
+    jobs = IntegerField(help_text="How many must be sat out, in all.")
+    jobs_done = IntegerField()
+    gives = YieldSerializer(source="*")
+
+
 class CharacterSerializer(ReplySerializer):
     id = UUIDField()
     owner = UUIDField(source="owner_id", allow_null=True, help_text="A member's id.")
@@ -186,6 +202,7 @@ class CharacterSerializer(ReplySerializer):
     debt = IntegerField()
     items = ItemSerializer(many=True)
     trackers = TrackerSerializer(many=True)
+    projects = ProjectSerializer(many=True)
     effects = EffectSerializer(many=True)
     powers = PowerSerializer(many=True)
     load = IntegerField(source="load.total")

@@ -2,7 +2,7 @@ from django.urls import path
 
 from campaigns.engine.access import Who
 from campaigns.pages.base import dialog
-from characters.pages import class_dialogs, dialogs, home, picker, printing, sheet
+from characters.pages import class_dialogs, dialogs, home, home_dialogs, picker, printing, sheet
 from characters.pages.review import review_page
 
 CHARACTER = "characters/<uuid:character>"
@@ -38,7 +38,9 @@ in_a_campaign = [
     dialog("characters/item", "item", dialogs.item, Who.ANYONE),
     dialog("characters/add-item", "character", dialogs.add_item),
     dialog("characters/add-to-stash", context=dialogs.add_item, who=Who.DM),
-    dialog("characters/shop", "character", dialogs.shop),
+    dialog("characters/shop", "character", home_dialogs.shop),
+    dialog("characters/projects", "character", home_dialogs.projects),
+    dialog("characters/project", "character", home_dialogs.project),
     dialog("characters/improvise", "character", picker.picker),
     dialog("characters/add-tracker", "character", dialogs.choices),
     dialog("characters/tracker", "tracker"),

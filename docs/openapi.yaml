@@ -1479,6 +1479,33 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/characters/{character}/projects:
+    post:
+      operationId: start-project
+      description: 'Start a project, and pay for it: a ready-made one, or your own.
+        It may take no time.'
+      summary: Start project
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/character'
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartProjectRequest'
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/characters/{character}/remember-kit:
     post:
       operationId: remember-kit
@@ -1876,10 +1903,52 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/chronicle:
+    get:
+      operationId: list-chronicle
+      description: List the recaps of the jobs that have ended, in order.
+      summary: List chronicle
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      tags:
+      - campaign
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChronicleList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/chronicle.md:
+    get:
+      operationId: download-chronicle
+      description: Download the recaps of the jobs that have ended, in order, as Markdown.
+      summary: Download chronicle
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - campaign
+      responses:
+        '200':
+          content:
+            text/markdown:
+              schema:
+                type: string
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/clients:
     get:
       operationId: list-clients
-      description: List the clients. Players see those who have offered a job.
+      description: List the campaign's people. Players see those at home, and those
+        who have offered a job.
       summary: List clients
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -1900,7 +1969,8 @@ paths:
           $ref: '#/components/responses/Error'
     post:
       operationId: add-client
-      description: Add a client, who is a secret until one of their jobs is offered.
+      description: Add one of the campaign's people. Unless at home, they are secret
+        until they offer a job.
       summary: Add client
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -1926,7 +1996,7 @@ paths:
   /api/v1/campaigns/{campaign}/clients/{client}:
     get:
       operationId: get-client
-      description: Show a client.
+      description: Show one of the campaign's people.
       summary: Get client
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -1945,7 +2015,7 @@ paths:
           $ref: '#/components/responses/Error'
     patch:
       operationId: edit-client
-      description: Change a client.
+      description: Change one of the campaign's people.
       summary: Edit client
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -1970,7 +2040,7 @@ paths:
           $ref: '#/components/responses/Error'
     delete:
       operationId: delete-client
-      description: Delete a client. Their jobs stay.
+      description: Delete one of the campaign's people. Their jobs stay.
       summary: Delete client
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -1985,6 +2055,54 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GoneReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/clients/{client}/picture:
+    post:
+      operationId: set-client-picture
+      description: Give one of the campaign's people a picture. Players see it if
+        they know of them.
+      summary: Set client picture
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/client'
+      tags:
+      - clients
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SetClientPictureRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClientReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: remove-client-picture
+      description: Take the picture of one of the campaign's people away.
+      summary: Remove client picture
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/client'
+      tags:
+      - clients
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClientReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -2835,6 +2953,14 @@ paths:
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
       - $ref: '#/components/parameters/campaign'
+      - in: query
+        name: job
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: 'Which party: its job’s id, or `home`. Needed only when several
+          are out.'
       tags:
       - campaign
       responses:
@@ -3610,6 +3736,31 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/calendar.ics:
+    get:
+      operationId: download-calendar
+      description: Download an offer's date and time, for a calendar.
+      summary: Download calendar
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      responses:
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/jobs/{job}/complications:
     post:
       operationId: add-complication
@@ -3664,6 +3815,37 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/DepartRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/drop-out:
+    post:
+      operationId: drop-out
+      description: Take a character off an offer. The first who is waiting moves up.
+      summary: Drop out
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DropOutRequest'
         required: true
       responses:
         '200':
@@ -3791,8 +3973,9 @@ paths:
     get:
       operationId: get-forecast
       description: |-
-        Show the chance that each resource lasts: the party's or, before it leaves, everyone's.
+        Show the chance that each of the party's resources lasts.
 
+        Before it leaves, that is for `party`, or else those signed up at an open table, or everyone.
         It pools the first characters whose resources come to 5,000 items, and `characters` names them.
       summary: Get forecast
       parameters:
@@ -3807,6 +3990,7 @@ paths:
       - $ref: '#/components/parameters/limit'
       - $ref: '#/components/parameters/name'
       - $ref: '#/components/parameters/offset'
+      - $ref: '#/components/parameters/party'
       tags:
       - jobs
       responses:
@@ -3918,8 +4102,10 @@ paths:
   /api/v1/campaigns/{campaign}/jobs/{job}/join:
     post:
       operationId: join-party
-      description: Bring a latecomer in at the present leg. A player may bring their
-        own character.
+      description: |-
+        Bring a latecomer in at the present leg. A player may bring their own character.
+
+        At an open table, only a DM brings anyone in.
       summary: Join party
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -4106,8 +4292,8 @@ paths:
   /api/v1/campaigns/{campaign}/jobs/{job}/recap:
     get:
       operationId: get-recap
-      description: Show a job's story as Markdown, from its public events, and its
-        profit.
+      description: Show a job's story as Markdown, from what the players have seen,
+        and its profit.
       summary: Get recap
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -4224,10 +4410,104 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/sign-up:
+    post:
+      operationId: sign-up
+      description: Sign a character up for an offer, at an open table. Past its seats,
+        they wait.
+      summary: Sign up
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/jobs/{job}/story:
+    get:
+      operationId: list-story
+      description: List the lines of story that have been added to a job.
+      summary: List story
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      tags:
+      - jobs
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoryLineList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: add-story
+      description: Add a line of story to a job, as a character who went on it. A
+        DM may speak for themself.
+      summary: Add story
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - in: path
+        name: job
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - jobs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddStoryRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoryLineReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/jobs/{job}/withdraw:
     post:
       operationId: withdraw-job
-      description: Take an offer back, so that the job is a secret plan again.
+      description: Take an offer back, so that the job is a secret plan again. Its
+        sign-ups go.
       summary: Withdraw job
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -4318,6 +4598,14 @@ paths:
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
       - $ref: '#/components/parameters/campaign'
+      - in: query
+        name: job
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: 'Which party: its job’s id, or `home`. Needed only when several
+          are out.'
       - $ref: '#/components/parameters/limit'
       - $ref: '#/components/parameters/name'
       - $ref: '#/components/parameters/offset'
@@ -4682,8 +4970,8 @@ paths:
   /api/v1/campaigns/{campaign}/pictures/{picture}:
     get:
       operationId: get-picture
-      description: Download a scene's picture. To a player, one that has not been
-        shown does not exist.
+      description: Download a picture. To a player, one that has not been shown does
+        not exist.
       summary: Get picture
       parameters:
       - $ref: '#/components/parameters/Acting-Member'
@@ -4863,6 +5151,77 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GoneReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/projects:
+    get:
+      operationId: list-projects
+      description: List the projects that are under way, on the sheets that you may
+        read.
+      summary: List projects
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      tags:
+      - projects
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/projects/{project}:
+    delete:
+      operationId: abandon-project
+      description: Give a project up. What went into it is lost.
+      summary: Abandon project
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/project'
+      tags:
+      - projects
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoneReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/projects/{project}/finish:
+    post:
+      operationId: finish-project
+      description: Take the yield of a project that had to wait for room. A DM can
+        cut its time short.
+      summary: Finish project
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/project'
+      tags:
+      - projects
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FinishProjectRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -5058,6 +5417,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CampaignReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/story/{storyline}:
+    delete:
+      operationId: delete-story
+      description: 'Take a line out of a job''s story: your own or, for a DM, anyone''s.'
+      summary: Delete story
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/storyline'
+      tags:
+      - campaign
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoneReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -5509,6 +5889,13 @@ components:
           type: integer
           maximum: 3
           minimum: -3
+        description:
+          type: string
+          description: One line.
+          maxLength: 500
+        at_home:
+          type: boolean
+          description: Players can find them there.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -5613,6 +6000,12 @@ components:
     AddFoesRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         foes:
           type: array
           items:
@@ -6011,6 +6404,24 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    AddStoryRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 500
+        character:
+          type: string
+          format: uuid
+          description: Left out, your own who went.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - text
+      additionalProperties: false
     AddToStashRequest:
       type: object
       properties:
@@ -6172,6 +6583,12 @@ components:
           type: boolean
           default: false
           description: Leave out resistance, immunity and vulnerability.
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         rounds:
           type: integer
           maximum: 100
@@ -6363,6 +6780,12 @@ components:
     AskForRollRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         characters:
           type: array
           items:
@@ -6575,6 +6998,12 @@ components:
     AskSceneCheckRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         characters:
           type: array
           items:
@@ -6809,6 +7238,12 @@ components:
     CallInitiativeRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         totals:
           type: array
           items:
@@ -6838,19 +7273,9 @@ components:
       additionalProperties: false
     Campaign:
       type: object
+      description: With several parties out, `job` and the state of the table are
+        those of the earliest.
       properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
-        house_rules:
-          $ref: '#/components/schemas/HouseRules'
-        use_rates:
-          type: object
-          additionalProperties:
-            type: number
-            format: double
         job:
           type: string
           format: uuid
@@ -6872,6 +7297,23 @@ components:
           description: Whether a shop is open on the road.
         lacks_materials:
           type: boolean
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        house_rules:
+          $ref: '#/components/schemas/HouseRules'
+        use_rates:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+        parties:
+          type: array
+          items:
+            $ref: '#/components/schemas/Party'
+          description: Home’s, whose `job` is null, and each one out.
       required:
       - country
       - day
@@ -6881,6 +7323,7 @@ components:
       - job
       - lacks_materials
       - name
+      - parties
       - shop_open
       - use_rates
     CampaignCharacter:
@@ -6953,6 +7396,10 @@ components:
         key:
           type: string
           maxLength: 100
+        projects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProjectRecord'
         in_play:
           $ref: '#/components/schemas/CharacterInPlay'
       required:
@@ -7088,6 +7535,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/FightRecord'
           nullable: true
+        other_parties:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartyRecord'
         asks:
           type: array
           items:
@@ -7563,6 +8014,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tracker'
+        projects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Project'
         effects:
           type: array
           items:
@@ -7676,6 +8131,7 @@ components:
       - passive_perception
       - powers
       - proficiency_bonus
+      - projects
       - resting
       - retrieval_points
       - saves
@@ -7729,6 +8185,14 @@ components:
       properties:
         on_job:
           type: boolean
+        last_job:
+          type: string
+          nullable: true
+          maxLength: 100
+        home_since:
+          type: string
+          format: date-time
+          nullable: true
         legs_present:
           type: array
           items:
@@ -8050,6 +8514,51 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    Chronicle:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        outcome:
+          enum:
+          - completed
+          - failed
+          - abandoned
+          type: string
+        ended:
+          type: string
+          format: date-time
+        markdown:
+          type: string
+      required:
+      - ended
+      - id
+      - markdown
+      - outcome
+      - title
+    ChronicleList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Chronicle'
+      required:
+      - count
+      - next
+      - previous
+      - results
     Class:
       type: object
       properties:
@@ -8127,6 +8636,14 @@ components:
           format: uuid
         name:
           type: string
+        description:
+          type: string
+        picture:
+          type: string
+          format: uuid
+          nullable: true
+        at_home:
+          type: boolean
         standing:
           type: integer
           description: -3 to 3.
@@ -8139,9 +8656,12 @@ components:
           type: string
           description: Only in a DM's reply.
       required:
+      - at_home
+      - description
       - history
       - id
       - name
+      - picture
       - standing
     ClientList:
       type: object
@@ -8178,6 +8698,15 @@ components:
           type: integer
           maximum: 3
           minimum: -3
+        description:
+          type: string
+          maxLength: 500
+        picture:
+          type: string
+          nullable: true
+          maxLength: 100
+        at_home:
+          type: boolean
         dm_notes:
           type: string
           maxLength: 20000
@@ -8195,6 +8724,12 @@ components:
     CloseFightRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         award_xp:
           type: boolean
           default: false
@@ -8726,6 +9261,12 @@ components:
     DeclareDawnRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -8951,6 +9492,27 @@ components:
       required:
       - name
       additionalProperties: false
+    DeedRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        kind:
+          enum:
+          - fought
+          - fell
+          - died
+          - revived
+          - ran_out
+          - broke
+          - found
+          type: string
+        what:
+          type: string
+          maxLength: 2000000
+      required:
+      - kind
+      - what
     DepartRequest:
       type: object
       properties:
@@ -8959,13 +9521,12 @@ components:
           items:
             type: string
             format: uuid
+          description: Only an open table can leave it out, for those who have seats.
           maxItems: 200
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
           $ref: '#/components/schemas/Override'
-      required:
-      - party
       additionalProperties: false
     Discord:
       type: object
@@ -9024,6 +9585,19 @@ components:
           $ref: '#/components/schemas/Override'
       required:
       - copper
+      additionalProperties: false
+    DropOutRequest:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - character
       additionalProperties: false
     EditCatalogueRequest:
       type: object
@@ -9598,6 +10172,12 @@ components:
     EndFightRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -9626,6 +10206,14 @@ components:
         current:
           type: string
           description: With `conflict`.
+        jobs:
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type: string
+          description: 'With `which_party`: the `id` and `title` of each job under
+            way.'
         changes:
           type: array
           items:
@@ -9795,6 +10383,11 @@ components:
           nullable: true
         notable:
           type: boolean
+        deeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeedRecord'
+          nullable: true
         by_hand:
           type: boolean
         overridden:
@@ -10255,6 +10848,14 @@ components:
       - attempt
       - character
       - character_name
+    FinishProjectRequest:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     FinishRequest:
       type: object
       properties:
@@ -11376,6 +11977,8 @@ components:
         at:
           type: string
           maxLength: 100
+        went:
+          type: boolean
         changes:
           type: array
           items:
@@ -11474,6 +12077,8 @@ components:
           type: boolean
         open_sheets:
           type: boolean
+        open_table:
+          type: boolean
     HouseRulesRequest:
       type: object
       properties:
@@ -11563,6 +12168,8 @@ components:
         players_undo_rolls:
           type: boolean
         open_sheets:
+          type: boolean
+        open_table:
           type: boolean
       additionalProperties: false
     IfPassed:
@@ -11746,6 +12353,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tracker'
+        projects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Project'
         effects:
           type: array
           items:
@@ -11867,6 +12478,7 @@ components:
       - passive_perception
       - powers
       - proficiency_bonus
+      - projects
       - resting
       - retrieval_points
       - saves
@@ -12476,6 +13088,38 @@ components:
         haggled_percent:
           type: integer
           nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        seats:
+          type: integer
+          nullable: true
+        min_level:
+          type: integer
+          nullable: true
+        max_level:
+          type: integer
+          nullable: true
+        dm:
+          type: string
+          format: uuid
+          nullable: true
+          description: The member who runs it.
+        signed_up:
+          type: array
+          items:
+            type: string
+            format: uuid
+          readOnly: true
+          description: The characters who have seats.
+        waiting:
+          type: array
+          items:
+            type: string
+            format: uuid
+          readOnly: true
+          description: Those past the seats, in order.
         phase:
           enum:
           - planned
@@ -12542,6 +13186,11 @@ components:
         dm_notes:
           type: string
           description: Only in a DM's reply.
+        follows:
+          type: string
+          format: uuid
+          nullable: true
+          description: Only in a DM's reply.
         terrain:
           enum:
           - forest
@@ -12590,6 +13239,7 @@ components:
       required:
       - brief
       - client
+      - dm
       - haggled_percent
       - haggling_dc
       - id
@@ -12597,6 +13247,8 @@ components:
       - interludes
       - leg
       - leg_count
+      - max_level
+      - min_level
       - open_checks
       - outcome
       - party
@@ -12604,10 +13256,14 @@ components:
       - phase
       - proximity
       - revealed
+      - seats
       - shown
+      - signed_up
+      - starts_at
       - title
       - unpaid
       - unrested
+      - waiting
       - went
     JobFile:
       type: object
@@ -12744,6 +13400,12 @@ components:
           maximum: 100
           minimum: -100
           nullable: true
+        offer:
+          $ref: '#/components/schemas/OfferRecord'
+        follows:
+          type: string
+          nullable: true
+          maxLength: 100
         setting:
           $ref: '#/components/schemas/SettingRecord'
         progress:
@@ -12766,6 +13428,10 @@ components:
             $ref: '#/components/schemas/EncounterRecord'
         scavenging:
           $ref: '#/components/schemas/Scavenging'
+        story:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoryRecord'
       required:
       - legs
       - title
@@ -12943,6 +13609,7 @@ components:
           - interest
           - repayment
           - transfer
+          - project
           - by_hand
           type: string
         memo:
@@ -13014,6 +13681,7 @@ components:
           - interest
           - repayment
           - transfer
+          - project
           - by_hand
           type: string
         memo:
@@ -13497,6 +14165,12 @@ components:
     NextTurnRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         from_round:
           type: integer
           maximum: 1000000
@@ -13537,11 +14211,66 @@ components:
     OfferJobRequest:
       type: object
       properties:
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: With its offset from UTC.
+        seats:
+          type: integer
+          maximum: 50
+          minimum: 1
+          nullable: true
+          description: 'Null: no limit.'
+        min_level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        max_level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        dm:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'Null: whoever departs with it.'
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    OfferRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        seats:
+          type: integer
+          maximum: 50
+          minimum: 1
+          nullable: true
+        min_level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        max_level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        sign_ups:
+          type: array
+          items:
+            type: string
+            maxLength: 100
     OpenChecksRequest:
       type: object
       properties:
@@ -13638,9 +14367,63 @@ components:
       - slots_left
       - throttle
       - total
+    Party:
+      type: object
+      properties:
+        job:
+          type: string
+          format: uuid
+          nullable: true
+          description: The job under way.
+        fighting:
+          type: boolean
+        day:
+          type: integer
+          description: How many days have passed.
+        country:
+          enum:
+          - fertile
+          - sparse
+          - barren
+          type: string
+        shop_open:
+          type: boolean
+          description: Whether a shop is open on the road.
+        lacks_materials:
+          type: boolean
+      required:
+      - country
+      - day
+      - fighting
+      - job
+      - lacks_materials
+      - shop_open
+    PartyRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        job:
+          type: string
+          nullable: true
+          maxLength: 100
+        table:
+          $ref: '#/components/schemas/TableState'
+        fight:
+          allOf:
+          - $ref: '#/components/schemas/FightRecord'
+          nullable: true
+      required:
+      - job
     PassDayRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -13911,6 +14694,13 @@ components:
           type: integer
           maximum: 3
           minimum: -3
+        description:
+          type: string
+          description: One line.
+          maxLength: 500
+        at_home:
+          type: boolean
+          description: Players can find them there.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -14175,6 +14965,32 @@ components:
           - null
           type: string
           nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: With its offset from UTC.
+        seats:
+          type: integer
+          maximum: 50
+          minimum: 1
+          nullable: true
+          description: 'Null: no limit.'
+        min_level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        max_level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        dm:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'Null: whoever departs with it.'
         title:
           type: string
           minLength: 1
@@ -14219,6 +15035,12 @@ components:
             description: Copper.
           - type: string
             description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
+        follows:
+          type: string
+          format: uuid
+          nullable: true
+          description: When that job is completed, you are reminded to offer this
+            one.
         brief_was:
           type: string
           description: The text that you began from. If it has changed since, 409
@@ -14516,6 +15338,12 @@ components:
     PatchedSetPlaceRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         shop_open:
           type: boolean
         lacks_materials:
@@ -14678,6 +15506,32 @@ components:
           - null
           type: string
           nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: With its offset from UTC.
+        seats:
+          type: integer
+          maximum: 50
+          minimum: 1
+          nullable: true
+          description: 'Null: no limit.'
+        min_level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        max_level:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        dm:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'Null: whoever departs with it.'
         title:
           type: string
           minLength: 1
@@ -14722,6 +15576,12 @@ components:
             description: Copper.
           - type: string
             description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
+        follows:
+          type: string
+          format: uuid
+          nullable: true
+          description: When that job is completed, you are reminded to offer this
+            one.
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -15226,6 +16086,84 @@ components:
           maximum: 1000000
           minimum: 0
           nullable: true
+    Project:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        character:
+          type: string
+          format: uuid
+        name:
+          type: string
+        jobs:
+          type: integer
+          description: How many must be sat out, in all.
+        jobs_done:
+          type: integer
+        gives:
+          $ref: '#/components/schemas/Yield'
+      required:
+      - character
+      - gives
+      - id
+      - jobs
+      - jobs_done
+      - name
+    ProjectList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Project'
+      required:
+      - count
+      - next
+      - previous
+      - results
+    ProjectRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        jobs:
+          type: integer
+          maximum: 100
+          minimum: 0
+        jobs_done:
+          type: integer
+          maximum: 100
+          minimum: 0
+        item:
+          type: string
+          maxLength: 100
+        quantity:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        copper:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+        note:
+          type: string
+          maxLength: 500
+      required:
+      - name
     Prompt:
       type: object
       properties:
@@ -15634,6 +16572,12 @@ components:
           - short
           - long
           type: string
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -15746,6 +16690,12 @@ components:
     RevealFoesRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         targets:
           type: array
           items:
@@ -15825,6 +16775,12 @@ components:
     RollForTheRestRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -15884,6 +16840,12 @@ components:
           type: boolean
           default: false
           description: 'For a DM: only DMs see it.'
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         formula:
           type: string
           minLength: 1
@@ -16223,19 +17185,9 @@ components:
       additionalProperties: false
     Seat:
       type: object
+      description: With several parties out, `job` and the state of the table are
+        those of the earliest.
       properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
-        house_rules:
-          $ref: '#/components/schemas/HouseRules'
-        use_rates:
-          type: object
-          additionalProperties:
-            type: number
-            format: double
         job:
           type: string
           format: uuid
@@ -16257,6 +17209,23 @@ components:
           description: Whether a shop is open on the road.
         lacks_materials:
           type: boolean
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        house_rules:
+          $ref: '#/components/schemas/HouseRules'
+        use_rates:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+        parties:
+          type: array
+          items:
+            $ref: '#/components/schemas/Party'
+          description: Home’s, whose `job` is null, and each one out.
         member:
           $ref: '#/components/schemas/Member'
       required:
@@ -16269,6 +17238,7 @@ components:
       - lacks_materials
       - member
       - name
+      - parties
       - shop_open
       - use_rates
     SellItemRequest:
@@ -16283,6 +17253,20 @@ components:
           $ref: '#/components/schemas/Rolls'
         override:
           $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    SetClientPictureRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: A JPEG, PNG or WebP. It is kept as a WebP.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - file
       additionalProperties: false
     SetPictureRequest:
       type: object
@@ -16459,6 +17443,19 @@ components:
       - picture
       - prompt
       - table
+    SignUpRequest:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - character
+      additionalProperties: false
     Skills:
       type: object
       properties:
@@ -16946,6 +17943,12 @@ components:
     StartFightRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         foes:
           type: array
           items:
@@ -16967,6 +17970,48 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    StartProjectRequest:
+      type: object
+      properties:
+        ready:
+          enum:
+          - Brew a healing potion
+          - Distil a venom
+          - Cure a hide
+          - Stock the larder
+          - Find a collector
+          - Work a trade
+          - Chase a rumour
+          type: string
+          description: In place of the four fields below.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        cost:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000000
+            description: Copper.
+          - type: string
+            description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
+        jobs:
+          type: integer
+          maximum: 100
+          minimum: 0
+          description: How many must be sat out.
+        gives:
+          $ref: '#/components/schemas/YieldFieldsRequest'
+        things:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThingRequest'
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     StashItemRequest:
       type: object
       properties:
@@ -16980,6 +18025,77 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    StoryLine:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        job:
+          type: string
+          format: uuid
+        character:
+          type: string
+          format: uuid
+          nullable: true
+        teller:
+          type: string
+          description: The character’s name, or the DM’s.
+        text:
+          type: string
+      required:
+      - character
+      - id
+      - job
+      - teller
+      - text
+    StoryLineList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoryLine'
+      required:
+      - count
+      - next
+      - previous
+      - results
+    StoryLineReply:
+      allOf:
+      - $ref: '#/components/schemas/StoryLine'
+      - type: object
+        properties:
+          event:
+            $ref: '#/components/schemas/Event'
+        required:
+        - event
+    StoryRecord:
+      type: object
+      description: An object in a file. A key that it does not need may be left out,
+        for its usual value.
+      properties:
+        character:
+          type: string
+          nullable: true
+          maxLength: 100
+        teller:
+          type: string
+          maxLength: 100
+        text:
+          type: string
+          maxLength: 500
+      required:
+      - teller
+      - text
     StrainRequest:
       type: object
       properties:
@@ -17086,6 +18202,10 @@ components:
       description: An object in a file. A key that it does not need may be left out,
         for its usual value.
       properties:
+        set_out:
+          type: string
+          format: date-time
+          nullable: true
         day:
           type: integer
           maximum: 1000000
@@ -17127,6 +18247,22 @@ components:
       - sale
       - upkeep
       - wages
+    ThingRequest:
+      type: object
+      properties:
+        item:
+          type: string
+          format: uuid
+          description: On the sheet, or in the stash.
+        quantity:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          default: 1
+          description: Pieces or boxes. A die goes whole.
+      required:
+      - item
+      additionalProperties: false
     ThrottleRequest:
       type: object
       properties:
@@ -18245,6 +19381,12 @@ components:
     WithdrawAsksRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -18272,6 +19414,46 @@ components:
           $ref: '#/components/schemas/Override'
       required:
       - item
+      additionalProperties: false
+    Yield:
+      type: object
+      properties:
+        item:
+          type: string
+        quantity:
+          type: integer
+        copper:
+          type: integer
+        note:
+          type: string
+      required:
+      - copper
+      - item
+      - note
+      - quantity
+    YieldFieldsRequest:
+      type: object
+      properties:
+        item:
+          type: string
+          maxLength: 100
+        quantity:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: Pieces of it, boxes, or steps of its die.
+        copper:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000000
+            description: Copper.
+          - type: string
+            description: 'As typed: `3 gp 5 sp`. A bare number is gold.'
+        note:
+          type: string
+          description: For the sheet’s notes.
+          maxLength: 500
       additionalProperties: false
     Rolls:
       type: array
@@ -18470,6 +19652,13 @@ components:
         type: string
         format: uuid
       required: true
+    party:
+      in: query
+      name: party
+      schema:
+        type: string
+        minLength: 1
+      description: 'Before it leaves: characters’ ids, with commas.'
     member:
       in: path
       name: member
@@ -18505,9 +19694,23 @@ components:
         type: string
         format: uuid
       required: true
+    project:
+      in: path
+      name: project
+      schema:
+        type: string
+        format: uuid
+      required: true
     prompt:
       in: path
       name: prompt
+      schema:
+        type: string
+        format: uuid
+      required: true
+    storyline:
+      in: path
+      name: storyline
       schema:
         type: string
         format: uuid

@@ -136,7 +136,7 @@ class CombatantSerializer(ReplySerializer):
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         if isinstance(instance, Combatant):
-            order = Order.required(self.member.campaign)
+            order = Order.required(instance.party_in(self.member.campaign))
             instance = shown_to(
                 self.member, order, order.combatants[order.combatants.index(instance)]
             )
@@ -164,8 +164,8 @@ class FightSerializer(ReplySerializer):
 
     def to_representation(self, instance: object) -> dict[str, Any]:
         """Show the member's fight, whatever row the action was about."""
-        member, fight = self.member, Fight.latest_in(self.member.campaign)
-        shown: dict[str, Any] = {"fighting": member.campaign.fighting, "round": 0, "combatants": []}
+        member, fight = self.member, Fight.latest_in(self.member.party)
+        shown: dict[str, Any] = {"fighting": member.party.fighting, "round": 0, "combatants": []}
         if fight and fight.over:
             shown["aftermath"] = {"fallen": fight.fallen, "xp": fight.xp_seen_by(member)}
         elif fight:

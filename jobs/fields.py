@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from rest_framework import serializers
 
 from campaigns import limits
-from campaigns.fields import Choice, Money, Name, Notes, Number, StrictSerializer
+from campaigns.fields import Choice, Money, Name, Notes, Number, RowId, StrictSerializer, ZonedTime
+from campaigns.models import Member, Role
 from characters.fields import HIGHEST_DC, ProficiencyName, list_of
 from fights.fields import DamageText
 from rules.abilities import Ability, Skill
@@ -15,6 +17,7 @@ from rules.making.casting import LARGEST_PARTY
 from rules.resources import LADDER
 from rules.scavenging import skill_named
 from rules.scenes import Goods, Site, Terrain
+from rules.sign_ups import MOST_SEATS
 from rules.turns import MOST_COMBATANTS
 
 MOST_LINES = 20  # of foes, and of loot
@@ -105,3 +108,17 @@ class SettingFields(StrictSerializer):
 class PartyFields(StrictSerializer):
     level = Number(1, HIGHEST_LEVEL, required=False, help_text="Left out, the table’s average.")
     party_size = Number(1, LARGEST_PARTY, required=False, help_text="Left out, the table’s.")
+
+
+def dms_of(member: Member) -> QuerySet[Member]:
+    return Member.visible_to(member).filter(role=Role.DM)
+
+
+class OfferFields(StrictSerializer):
+    """What an open table's offer adds."""
+
+    starts_at = ZonedTime(required=False, allow_null=True, help_text="With its offset from UTC.")
+    seats = Number(1, MOST_SEATS, required=False, allow_null=True, help_text="Null: no limit.")
+    min_level = Number(1, HIGHEST_LEVEL, required=False, allow_null=True)
+    max_level = Number(1, HIGHEST_LEVEL, required=False, allow_null=True)
+    dm = RowId(dms_of, required=False, allow_null=True, help_text="Null: whoever departs with it.")

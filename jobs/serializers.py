@@ -146,7 +146,7 @@ class PrizeSerializer(ReplySerializer):
 
 
 class JobSerializer(PartlySecret):
-    secrets = ("dm_notes", "encounters", "prizes", *SETTING)
+    secrets = ("dm_notes", "encounters", "prizes", "follows", *SETTING)
 
     id = UUIDField()
     title = CharField()
@@ -158,6 +158,13 @@ class JobSerializer(PartlySecret):
     unpaid = BooleanField(help_text="It ended, and the pay was not handed over.")
     haggling_dc = IntegerField()
     haggled_percent = IntegerField(allow_null=True)
+    starts_at = serializers.DateTimeField(allow_null=True)
+    seats = IntegerField(allow_null=True)
+    min_level = IntegerField(allow_null=True)
+    max_level = IntegerField(allow_null=True)
+    dm = UUIDField(source="dm_id", allow_null=True, help_text="The member who runs it.")
+    signed_up = serializers.SerializerMethodField(help_text="The characters who have seats.")
+    waiting = serializers.SerializerMethodField(help_text="Those past the seats, in order.")
     phase = Choice(Phase)
     leg = IntegerField(help_text="0 on departure; `leg_count` + 1 at the site, + 2 in scavenging.")
     interlude_leg = IntegerField(allow_null=True, help_text="The latest.")
@@ -174,6 +181,7 @@ class JobSerializer(PartlySecret):
         help_text="Skills and tools to scavenge with. Until then, players are told the usual ones."
     )
     dm_notes = dm_notes_field()
+    follows = UUIDField(**in_the_note("follows_id"))
     terrain = Choice(Terrain, **in_the_note("terrain"))
     site = Choice(Site, **in_the_note("site"))
     level = IntegerField(**in_the_note("level"))
@@ -186,12 +194,22 @@ class JobSerializer(PartlySecret):
         return scavenging.open_checks(job) if self.member.is_dm else job.open_checks
 
     @extend_schema_field(ListField(child=UUIDField()))
+    def get_signed_up(self, job: Job) -> list[str]:
+        return [str(each.id) for each in job.seating.seated]
+
+    @extend_schema_field(ListField(child=UUIDField()))
+    def get_waiting(self, job: Job) -> list[str]:
+        return [str(each.id) for each in job.seating.waiting]
+
+    @extend_schema_field(ListField(child=UUIDField()))
     def get_party(self, job: Job) -> list[str]:
-        return [str(each.id) for each in job.party] if job.is_under_way else []
+        return [str(each.id) for each in job.company] if job.is_under_way else []
 
     @extend_schema_field(ListField(child=UUIDField()))
     def get_unrested(self, job: Job) -> list[str]:
-        return [str(each.id) for each in road.unrested(list(job.party))] if job.in_interlude else []
+        return (
+            [str(each.id) for each in road.unrested(list(job.company))] if job.in_interlude else []
+        )
 
 
 class PastJobSerializer(ReplySerializer):
@@ -207,6 +225,9 @@ class ClientSerializer(PartlySecret):
 
     id = UUIDField()
     name = CharField()
+    description = CharField()
+    picture = UUIDField(source="picture_id", allow_null=True)
+    at_home = BooleanField()
     standing = IntegerField(help_text="-3 to 3.")
     history = serializers.SerializerMethodField()
     dm_notes = dm_notes_field()
@@ -220,4 +241,12 @@ class PromptSerializer(ReplySerializer):
     id = UUIDField()
     table = Choice(Table)
     result = IntegerField()
+    text = CharField()
+
+
+class StoryLineSerializer(ReplySerializer):
+    id = UUIDField()
+    job = UUIDField(source="job_id")
+    character = UUIDField(source="character_id", allow_null=True)
+    teller = CharField(help_text="The character’s name, or the DM’s.")
     text = CharField()

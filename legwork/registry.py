@@ -20,6 +20,7 @@ from characters.actions import (
     items,
     money,
     powers,
+    projects,
     resources,
     sheets,
     shopping,
@@ -55,8 +56,11 @@ from jobs.actions import (
     road,
     scavenging,
     scenes,
+    sign_ups,
+    story,
 )
 from jobs.api import reads as job_reads
+from jobs.api import story as story_reads
 from legwork.actions import house_rules
 from legwork.api.house_rules import preview_inventory_switch
 
@@ -138,6 +142,9 @@ ACTIONS: list[type[Action]] = [
     shopping.RememberKit,
     shopping.Outfit,
     shopping.SellItem,
+    projects.StartProject,
+    projects.FinishProject,
+    projects.AbandonProject,
     home.EditHome,
     home.EditFlashbacks,
     home.EditCatalogue,
@@ -194,6 +201,8 @@ ACTIONS: list[type[Action]] = [
     scenes.HandOutLoot,
     prompts.AddPrompt,
     prompts.DeletePrompt,
+    sign_ups.SignUp,
+    sign_ups.DropOut,
     road.Depart,
     road.Advance,
     road.Interlude,
@@ -207,8 +216,12 @@ ACTIONS: list[type[Action]] = [
     scavenging.ScavengeRitual,
     finds.GiveFinds,
     homecoming.Finish,
+    story.AddStory,
+    story.DeleteStory,
     clients.AddClient,
     clients.EditClient,
+    clients.SetClientPicture,
+    clients.RemoveClientPicture,
     clients.DeleteClient,
     clients.Haggle,
 ]
@@ -238,6 +251,7 @@ READS: list[Read] = [
     sheet_reads.get_tracker,
     sheet_reads.get_effect,
     sheet_reads.get_power,
+    sheet_reads.list_projects,
     sheet_reads.list_carriers,
     sheet_reads.get_carrier,
     sheet_reads.get_home,
@@ -264,5 +278,9 @@ READS: list[Read] = [
     job_reads.get_finds,
     job_reads.get_forecast,
     job_reads.get_pacing,
-    job_reads.get_recap,
+    job_reads.download_calendar,
+    story_reads.get_recap,
+    story_reads.list_story,
+    story_reads.list_chronicle,
+    story_reads.download_chronicle,
 ]

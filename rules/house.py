@@ -37,6 +37,7 @@ class HouseRules:
     typed_rolls: bool = True
     players_undo_rolls: bool = True
     open_sheets: bool = True
+    open_table: bool = False
 
     @property
     def supply(self) -> bool:

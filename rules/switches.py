@@ -146,6 +146,12 @@ SWITCHES = {
     "day_per_leg": Switch(
         JOBS, "A day each leg", "Every leg eats a day’s rations by itself.", applies=with_jobs
     ),
+    "open_table": Switch(
+        JOBS,
+        "Open table",
+        "Players sign up for offers, and several parties can be out at once.",
+        applies=with_jobs,
+    ),
     "advancement": Switch(
         TABLE,
         "Advancement",

@@ -51,8 +51,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def ordinal(number: int) -> str:
-    """Return "1st" to "20th"."""
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+    last = 0 if number % 100 in (11, 12, 13) else number % 10
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
 
 
 def listed(names: Iterable[object], last_word: str = "and") -> str:

@@ -1,5 +1,5 @@
 from campaigns.engine.access import Who
-from campaigns.engine.action import Action, Reach
+from campaigns.engine.action import Action, PartyAction, Reach
 from campaigns.serializers import CampaignSerializer
 
 
@@ -9,3 +9,7 @@ class TableAction(Action):
     reply = CampaignSerializer
     who = Who.DM
     reach = Reach.TABLE
+
+
+class WholePartyAction(TableAction, PartyAction):
+    """What a DM does to one whole party."""

@@ -28,6 +28,8 @@ class Undo(Action):
             raise Refusal(f"{event.undone_by} has undone that already.")
         if event.stands_for(self.member):
             raise Refusal("At this table a roll stands. Only a DM can undo it.")
+        if self.campaign.is_open:
+            self.event.job_id = event.job_id
         events = [*self.taken_with(event, through), event] if event.can_be_undone else [event]
         for each in events:
             if not each.can_be_undone:

@@ -92,7 +92,7 @@ def action_handler(action: type[Action]) -> Handler:
 
 def reader(read: Read) -> Handler:
     shown: Any = read.reply
-    query = ListQuery if read.many else read.query or StrictSerializer
+    query = read.query or (ListQuery if read.many else StrictSerializer)
     reply = page_of(shown) if read.many else shown or OpenApiTypes.STR
 
     @described(
@@ -106,7 +106,10 @@ def reader(read: Read) -> Handler:
         member = view.find_seat(campaign)
         targets = find_targets(member, ids, read.who)
         if read.many:
-            rows = read.load(member, **targets)
+            view.list_query = query
+            asked = view.query(query).items()
+            own = {name: value for name, value in asked if name not in ListQuery.known_fields()}
+            rows = read.load(member, **targets, **own)
             return view.paged(rows, shown, read.name_field, read.bulky, member=member)
         values = targets | view.query(query)
         if read.media_type:

@@ -52,6 +52,11 @@ class ErrorSerializer(serializers.Serializer[Any]):
             "sides": serializers.IntegerField(required=False, help_text="With `roll_needed`."),
             "reason": serializers.CharField(required=False, help_text="With `roll_needed`."),
             "current": serializers.CharField(required=False, help_text="With `conflict`."),
+            "jobs": serializers.ListField(
+                child=serializers.DictField(child=serializers.CharField()),
+                required=False,
+                help_text="With `which_party`: the `id` and `title` of each job under way.",
+            ),
             "changes": serializers.ListField(
                 child=serializers.CharField(), required=False, help_text="With `preview`."
             ),
@@ -73,7 +78,7 @@ class TokenView(APIView):
     authentication_classes = [BearerToken]
     parser_classes = [ShallowJSONParser]
     content_negotiation_class = Negotiation
-    list_query = ListQuery
+    list_query: type[StrictSerializer] = ListQuery
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)

@@ -7,7 +7,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework import serializers
 
 from accounts.services.signing_in import signed_in
+from campaigns.api.lists import ListQuery
 from campaigns.engine.access import Who
+from campaigns.engine.parties import PartyQuery, choose_party
 from campaigns.engine.reads import read
 from campaigns.engine.undo import in_the_way_of
 from campaigns.fields import StrictSerializer
@@ -88,7 +90,14 @@ def log_row(event: Event, member: Member) -> list[object]:
     return [at, *said, rolls, event.total, event.undone_by, *secret]
 
 
-@read("last-time", EventSerializer, many=True, name_field="summary")
-def tell_last_time(member: Member) -> list[Event]:
+class LastTimeQuery(ListQuery, PartyQuery):
+    pass
+
+
+@read("last-time", EventSerializer, many=True, name_field="summary", query=LastTimeQuery)
+def tell_last_time(member: Member, job: str | None = None) -> list[Event]:
     """List, oldest first, the highlights from before a recent break of two days or more."""
-    return Recent(member, EVENTS_LOOKED_BACK).last_time
+    choose_party(member, job)
+    if member.campaign.is_open and member.campaign.parties_out:
+        member.chosen_party = member.party
+    return Recent(member, EVENTS_LOOKED_BACK, member.campaign.last_job_id).last_time

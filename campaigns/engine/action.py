@@ -9,9 +9,10 @@ from rest_framework import serializers
 
 from campaigns.engine.access import Who
 from campaigns.engine.lateness import Span
+from campaigns.engine.parties import JobChoice, choose_party
 from campaigns.engine.problems import Conflict
 from campaigns.fields import Number, StrictSerializer, as_stored
-from campaigns.models import Campaign, Event, Member, Row
+from campaigns.models import Campaign, Event, Member, Party, Row
 from rules.checks import Result
 from rules.dice import MOST_SIDES
 from rules.house import HouseRules
@@ -111,6 +112,20 @@ class Action(StrictSerializer):
     def house(self) -> HouseRules:
         return self.campaign.house
 
+    @property
+    def party(self) -> Party:
+        """Return the party that it acts on. The event is then that party's."""
+        party = self.member.party
+        party.rely_on("job_id")
+        self.event.job_id = party.job_id
+        return party
+
+    def to_internal_value(self, data: Any) -> Any:
+        values = super().to_internal_value(data)
+        if "member" in self.context:
+            choose_party(self.member, values.pop("job", None), self.context["named"])
+        return values
+
     def refuse_unless_overridden(self, *reasons: str) -> None:
         """Refuse for the first of these reasons, unless a DM said to do it anyway."""
         if reasons and not self.validated_data.get("override"):
@@ -129,3 +144,9 @@ class Action(StrictSerializer):
             return
         if changes.pop(name) != was:  # a text sent back untouched is no edit, and gives way
             raise Conflict(current)
+
+
+class PartyAction(Action):
+    """An action on "the party", for which no row need be named."""
+
+    job = JobChoice()

@@ -3,9 +3,10 @@
 from datetime import datetime
 from enum import Enum
 
+from django.db.models import Q
 from django.utils import timezone
 
-from campaigns.models import Campaign, Event
+from campaigns.models import Event, Member, Row
 from rules.refusal import Refusal
 
 
@@ -19,10 +20,13 @@ class Span(Enum):
     JOB = ("finish",)
 
 
-def refuse_if_over(span: Span | None, campaign: Campaign, made: datetime | None) -> None:
-    if span is None or made is None:
-        return
-    if campaign.events.filter(action__in=span.value, undone_by="", at__gt=made).exists():
+def refuse_if_over(span: Span, member: Member, subject: Row, made: datetime) -> None:
+    """At an open table, only their own party's moves count, or one that took them along."""
+    endings = member.campaign.events.filter(action__in=span.value, undone_by="", at__gt=made)
+    if party := member.chosen_party:
+        whose = subject.scope.removeprefix("character:")
+        endings = endings.filter(Q(job_id=party.job_id) | Q(characters__has_key=whose))
+    if endings.exists():
         passed = "The turn ended" if span is Span.TURN else "The party moved on"
         raise Refusal(f"{passed} while this waited. If it still holds, do it again.")
 

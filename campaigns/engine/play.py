@@ -18,6 +18,7 @@ from campaigns.engine.announce import announce
 from campaigns.engine.dependencies import newcomers, parts_changed, parts_relied_on
 from campaigns.engine.lateness import refuse_if_over
 from campaigns.engine.locking import locked
+from campaigns.engine.parties import PartyQuery, choose_party
 from campaigns.limits import LONGEST_SUMMARY
 from campaigns.models import Campaign, Event, GameRow, Member, Row
 from campaigns.models.event import CHANGES_SCHEMA
@@ -86,7 +87,7 @@ def play(move: Move) -> Played:
     ahead = read_ahead(move)
     with keeping_a_journal() as journal, locked(move.campaign_id) as campaign:
         sender, member = seats_for(move, campaign)
-        event = Event(campaign=campaign, action=move.action.slug(), job_id=campaign.job_id)
+        event = Event(campaign=campaign, action=move.action.slug())
         event.actor_id, event.actor_name, event.by_dm = member.id, member.name, member.is_dm
         event.via_name = "" if sender is member else sender.name
         if move.retry_key:
@@ -135,6 +136,8 @@ def find_repeat(move: Move, member: Member, event: Event) -> Played | None:
     if first.request_digest != event.request_digest:
         raise KeyReused("That retry key was already used for a different request.")
     kind, _, subject_id = first.subject.partition(":")
+    if member.campaign.is_open:
+        member.chosen_party = member.campaign.party_around(first.job_id)
     return Played(member, first, model_named(kind).visible_to(member).filter(id=subject_id).first())
 
 
@@ -146,8 +149,12 @@ def perform(
     context = {"member": member, "event": event, "named": named}
     action = move.action(data=move.values, context=context, partial=move.action.method() == "PATCH")
     action.subject = named[0] if named else member.campaign
-    refuse_if_over(action.span_for(action.subject), member.campaign, move.made)
+    if move.made and (span := action.span_for(action.subject)):
+        choose_party(member, PartyQuery.asked_in(move.values), named)
+        refuse_if_over(span, member, action.subject, move.made)
     action.is_valid(raise_exception=True)
+    party = member.chosen_party if member.campaign.is_open else member.campaign.first_party
+    event.job_id = party.job_id if party else event.job_id
     values = dict(action.validated_data) | ahead
     if values.pop("override", False) and not member.is_dm:
         raise PermissionDenied("Only a DM can override the rules.")
@@ -160,6 +167,7 @@ def perform(
 
     dice.refuse_surplus()
     event.rolls = [asdict(roll) for roll in dice.rolls]
+    event.deeds = [deed._asdict() for deed in journal.deeds]
     event.subject = f"{action.subject._meta.model_name}:{action.subject.id}"
     note_changes(event, action, journal, named)
     return action.subject
@@ -179,6 +187,15 @@ def refuse_past_limits(new_rows: list[GameRow]) -> None:
         row.refuse_without_room(more=0)
 
 
+def reaches_another_party(event: Event, journal: Journal) -> bool:
+    """A party's pages pass over the narrow events of every other."""
+    if not event.campaign.is_open:
+        return False
+    sheets = (journal.rows.get(UUID(each)) for each in event.characters)
+    parties = (sheet.party_in(event.campaign) for sheet in sheets if sheet)
+    return any(party and party.job_id != event.job_id for party in parties)
+
+
 def note_changes(event: Event, action: Action, journal: Journal, named: list[Row]) -> None:
     changes = journal.changes()
     refuse_past_limits(newcomers(journal, changes))
@@ -191,6 +208,7 @@ def note_changes(event: Event, action: Action, journal: Journal, named: list[Row
             character_id = scope.removeprefix(CHARACTER_SCOPE)
             event.characters[character_id] = str(journal.rows.get(UUID(character_id), ""))
     event.wide = not action.undoable or any(not s.startswith(NARROW_SCOPES) for s in scopes)
+    event.wide |= reaches_another_party(event, journal)
     event.changed = {}
     if action.undoable and journal.is_whole:
         event.changes, event.changes_schema = changes, CHANGES_SCHEMA

@@ -10,6 +10,7 @@ from rest_framework.exceptions import APIException, ValidationError
 
 from campaigns.fields import TooLarge
 from campaigns.limits import LARGEST_REQUEST
+from campaigns.models.party import WhichParty
 from rules.refusal import BadInput, Refusal, RollNeeded
 
 MOST_FAULTS_TOLD = 5
@@ -71,6 +72,8 @@ def problem_of(error: Exception) -> Problem:
     match error:
         case RollNeeded(sides=sides, reason=reason):
             return Problem(409, error.code, str(error), {"sides": sides, "reason": reason})
+        case WhichParty(jobs=jobs):
+            return Problem(409, error.code, str(error), {"jobs": jobs})
         case Conflict(current=current):
             return Problem(409, error.code, str(error), {"current": current})
         case Preview(changes=changes):

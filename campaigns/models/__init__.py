@@ -2,6 +2,7 @@ from campaigns.models.campaign import Campaign, Member, Role
 from campaigns.models.event import Event
 from campaigns.models.fight import Fight
 from campaigns.models.invitation import Invitation
+from campaigns.models.party import Party
 from campaigns.models.rows import GameRow, Row
 from campaigns.models.token import Token
 from campaigns.models.webhook import Webhook
@@ -13,6 +14,7 @@ __all__ = [
     "GameRow",
     "Invitation",
     "Member",
+    "Party",
     "Role",
     "Row",
     "Token",

@@ -10,8 +10,8 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.limits import LONGEST_NAME
 from campaigns.models.journal import depends_on
+from campaigns.models.party import Party, WhichParty
 from campaigns.models.rows import WHOLE_TABLE, GameRow, Row, enum_field
-from rules.days import Country
 from rules.forecast import USUAL_RATES
 from rules.house import HouseRules
 from rules.wares import Group
@@ -25,16 +25,7 @@ class Campaign(GameRow):
     before_switch = models.JSONField(default=dict)  # house rules that switching back restores
     use_rates = models.JSONField(default=dict)  # the DM's changes, by inventory and then by group
     created = models.DateTimeField(default=timezone.now)
-
-    # The state of the table. It is here because every action and page loads this row anyway.
-    fighting = models.BooleanField(default=False)
-    day = models.IntegerField(default=0)
-    country = enum_field(Country, default=Country.FERTILE)
-    shop_open = models.BooleanField(default=False)
-    lacks_materials = models.BooleanField(default=False)
-    job_id = models.UUIDField(null=True)
-    last_job_id = models.UUIDField(null=True)
-    stops_ahead = models.IntegerField(default=0)
+    last_job_id = models.UUIDField(null=True)  # to end
 
     @classmethod
     def visible_to(cls, member: "Member") -> models.QuerySet["Campaign"]:
@@ -57,6 +48,11 @@ class Campaign(GameRow):
     def _house(self) -> HouseRules:
         return HouseRules(**self.house_rules)
 
+    @property
+    def is_open(self) -> bool:
+        """Say whether each party plays apart. Asking this does not rely on the house rules."""
+        return self._house.open_table
+
     def adopt(self, house: HouseRules) -> None:
         self.house = house
         self.change(house_rules=asdict(house))
@@ -67,6 +63,37 @@ class Campaign(GameRow):
         changed = self.use_rates.get(self.house.inventory, {})
         usual = USUAL_RATES[self.house.inventory]
         return {group: changed.get(group, rate) for group, rate in usual.items()}
+
+    @cached_property
+    def parties(self) -> list[Party]:
+        """Return home's, and then those that are out, in the order that they left."""
+        parties = Party.raw_by("campaign_id", [self.id])
+        for party in parties:
+            party.campaign = self
+        return sorted(parties, key=lambda each: each.job_id is not None)
+
+    @property
+    def at_home(self) -> Party:
+        return self.parties[0]
+
+    @property
+    def parties_out(self) -> list[Party]:
+        return self.parties[1:]
+
+    @property
+    def first_party(self) -> Party:
+        """Return the earliest that is out or, between jobs, home's."""
+        return next(iter(self.parties_out), self.at_home)
+
+    def party_on(self, job_id: UUID | None) -> Party | None:
+        return next((each for each in self.parties if each.job_id == job_id), None)
+
+    def party_around(self, job_id: UUID | None) -> Party:
+        """Return the one whose play concerns those on that job, or at home.
+
+        Only an open table plays in several places at once.
+        """
+        return (self.party_on(job_id) or self.at_home) if self.is_open else self.first_party
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.id])
@@ -94,6 +121,7 @@ class Member(Row):
     link_back_in = ""  # the path of a guest's link, in the one request that makes it
     last_event: UUID | None = None  # the newest that they could see, as their page began to load
     sent_by: "Member | None" = None  # the DM whose token acts as them in this request
+    chosen_party: Party | None = None  # at an open table, the one that this request is about
 
     class Meta:
         ordering = ["joined"]
@@ -109,6 +137,13 @@ class Member(Row):
     @property
     def is_dm(self) -> bool:
         return self.role is Role.DM
+
+    @property
+    def party(self) -> Party:
+        """Return the party that this request is about, or refuse if it could be any of several."""
+        if self.chosen_party is None and self.campaign.parties_out[1:]:
+            raise WhichParty(self.campaign.parties_out)
+        return self.chosen_party or self.campaign.first_party
 
     @property
     def seat(self) -> str:

@@ -39,7 +39,8 @@ class Event(Row):
     rolls = models.JSONField(default=list)
     total = models.IntegerField(null=True)
     success = models.BooleanField(null=True)
-    notable = models.BooleanField(default=False)  # it belongs in the job's recap
+    notable = models.BooleanField(default=False)  # it belongs in “Last time”
+    deeds = models.JSONField(null=True)  # for the recap: see rules/recap.py. Null in older events
     by_hand = models.BooleanField(default=False)
     overridden = models.BooleanField(default=False)
 
@@ -73,11 +74,12 @@ class Event(Row):
         return events if member.is_dm else events.filter(dm_only=False)
 
     @classmethod
-    def latest_seen_by(cls, member: Member, most: int) -> list["Event"]:
-        """Return the end of `visible_to`, newest first."""
+    def latest_seen_by(cls, member: Member, most: int, job_id: uuid.UUID | None) -> list["Event"]:
+        """Return the end of `visible_to`, or of one job's part of it, newest first."""
         public = "" if member.is_dm else " AND NOT dm_only"
-        clauses = f"campaign_id = %s{public} ORDER BY number DESC LIMIT {most:d}"
-        return cls.raw_where(clauses, member.campaign_id, without=FOR_UNDO)
+        whose = "job_id" if job_id else "campaign_id"
+        clauses = f"{whose} = %s{public} ORDER BY number DESC LIMIT {most:d}"
+        return cls.raw_where(clauses, job_id or member.campaign_id, without=FOR_UNDO)
 
     def playable_by(self, member: Member) -> bool:
         return member.is_dm or (self.actor_id == member.id and not self.by_dm)

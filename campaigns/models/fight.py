@@ -2,6 +2,7 @@ from django.db import models
 
 from campaigns.models.campaign import Campaign, Member
 from campaigns.models.journal import Values, depends_on
+from campaigns.models.party import Party, facts_at
 from campaigns.models.rows import GameRow
 
 # A page follows these scopes by name, so that a turn refreshes only those whom it concerns.
@@ -18,6 +19,7 @@ class Fight(GameRow):
     tied_fields = dict.fromkeys(["round", "turns_ended", "moved_from"], "turn_id")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fights")
+    job_id = models.UUIDField(null=True)  # its party's
     round = models.IntegerField(default=0)  # 0 before the first turn
     turn_id = models.UUIDField(null=True)  # a combatant's
     turns_ended = models.IntegerField(default=0)
@@ -33,18 +35,26 @@ class Fight(GameRow):
         return member.campaign.fights.all()
 
     @classmethod
-    def latest_in(cls, campaign: Campaign) -> "Fight | None":
-        for fight in cls.raw_where("campaign_id = %s", campaign.id):
-            fight.campaign = campaign
+    def latest_in(cls, party: Party) -> "Fight | None":
+        for fight in cls.raw_where(*party.in_sql()):
+            fight.campaign = party.campaign
             depends_on(fight, "over")
             return fight
         return None
 
     @classmethod
-    def under_way_in(cls, campaign: Campaign) -> "Fight | None":
-        depends_on(campaign, "fighting")
-        fight = cls.latest_in(campaign) if campaign.fighting else None
+    def under_way_in(cls, party: Party) -> "Fight | None":
+        party.rely_on("fighting")
+        fight = cls.latest_in(party) if party.fighting else None
         return fight if fight and not fight.over else None
+
+    @property
+    def party(self) -> Party:
+        return self.campaign.party_around(self.job_id)
+
+    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
+        places = {each["job_id"] for each in (before, after) if each}
+        return {(str(self.campaign_id), fact) for e in places for fact in facts_at(e, "fight")}
 
     def xp_seen_by(self, member: Member) -> int | None:
         return self.xp if member.is_dm or member.campaign.house.advancement == "xp" else None

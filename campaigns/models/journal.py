@@ -9,6 +9,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, TypedDict
 from uuid import UUID
 
+from rules.recap import Deed, DeedKind
+
 if TYPE_CHECKING:
     from campaigns.models.rows import GameRow, Row
 
@@ -62,6 +64,7 @@ class Journal:
         self.keys: dict[str, UUID] = {}  # of the changes, whose ids are text
         self.put_off: dict[UUID, set[str]] | None = None  # see `saved_together`
         self.is_whole = True
+        self.deeds: list[Deed] = []
 
     def loaded(self, row: "GameRow") -> "GameRow":
         """Keep one instance a row, so that no stale twin can be saved over it."""
@@ -173,6 +176,12 @@ def depends_on(row: "GameRow", *names: str) -> None:
     """
     if journal := current.get():
         journal.relied[row.pk].update([row.tied_fields.get(n, n) for n in names] or [WHOLE_ROW])
+
+
+def remember(kind: DeedKind, *things: object) -> None:
+    """Note, for the job's recap, something that the event tells the players."""
+    if journal := current.get():
+        journal.deeds += [Deed(kind, str(each)) for each in things]
 
 
 def note_deletion(instance: "GameRow", **_: Any) -> None:

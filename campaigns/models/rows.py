@@ -13,7 +13,8 @@ from campaigns.models import journal
 from campaigns.models.plain_sql import rows_where
 
 if TYPE_CHECKING:
-    from campaigns.models.campaign import Member
+    from campaigns.models.campaign import Campaign, Member
+    from campaigns.models.party import Party
 
 WHOLE_TABLE = "table"
 EnumT = TypeVar("EnumT", bound=StrEnum)
@@ -49,6 +50,8 @@ def optional_enum_field(enum: type[EnumT]) -> EnumT | None:
 
 
 class Row(models.Model):
+    is_one_partys: ClassVar[bool] = False  # so that no other party's action may name it
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
 
     class Meta:
@@ -77,6 +80,10 @@ class Row(models.Model):
 
     def playable_by(self, member: "Member") -> bool:
         return member.is_dm
+
+    def party_in(self, campaign: "Campaign") -> "Party | None":
+        """Return the party that it is with, if naming it says which party is meant."""
+        return None
 
     @property
     def scope(self) -> str:

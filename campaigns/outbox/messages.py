@@ -2,9 +2,11 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from campaigns.models import Event
 from campaigns.services.log import rolls_in_words
+from rules.sign_ups import with_times
 from rules.words import as_text, sentences
 
 LONGEST_MESSAGE = 2000
@@ -14,13 +16,18 @@ LONGEST_PART = 850
 Place = tuple[int, int]  # an event's number, and a part of that event
 
 
+def stamp(moment: datetime) -> str:
+    """Discord shows this in each reader's own time zone."""
+    return f"<t:{moment.timestamp():.0f}:F>"
+
+
 def lines_of(event: Event) -> list[str]:
     rolls = rolls_in_words(event, for_dm=False)
     told = sentences(event.summary, *(f"({part})" for part in (event.detail, rolls) if part))
     actor = f"{event.actor_name} via {event.via_name}" if event.via_name else event.actor_name
     # With the name first, no text can begin a line, where it could make a list or a quotation.
     parts = textwrap.wrap(told, LONGEST_PART) or [""]
-    return [f"**{as_text(actor[:100])}:** {as_text(part)}" for part in parts]
+    return [f"**{as_text(actor[:100])}:** {with_times(as_text(part), stamp)}" for part in parts]
 
 
 def lines_from(place: Place, events: Iterable[Event]) -> Iterator[tuple[str, Place]]:

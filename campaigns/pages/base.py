@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.services.signing_in import signed_in
 from campaigns.engine.access import Who, find_member, find_targets
+from campaigns.engine.parties import PartyQuery, choose_party
 from campaigns.engine.problems import EXPECTED, Problem, problem_of
 from campaigns.models import Member
 
@@ -125,6 +126,7 @@ def dialog(
 
     @page(who)
     def view(request: HttpRequest, member: Member, **rows: Any) -> HttpResponse:
+        choose_party(member, PartyQuery.asked_in(request.GET), rows.values())
         extras = context(request, member, **rows) if context else {}
         whose = next((row.scope for row in rows.values()), "")
         return show(request, member, f"{app}/dialogs/{name}.html", whose=whose, **rows, **extras)

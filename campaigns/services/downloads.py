@@ -17,7 +17,12 @@ from rest_framework.utils.encoders import JSONEncoder
 from campaigns.limits import MEGABYTE
 
 LARGEST_IN_MEMORY = 4 * MEGABYTE
-MEDIA_TYPES = {"json": "application/json", "csv": "text/csv; charset=utf-8"}
+MEDIA_TYPES = {
+    "json": "application/json",
+    "csv": "text/csv; charset=utf-8",
+    "ics": "text/calendar; charset=utf-8",
+    "md": "text/markdown; charset=utf-8",
+}
 COMPACT: dict[str, Any] = {"separators": (",", ":")}
 STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Sinhala

@@ -45,6 +45,7 @@ def found_campaign(user: User, values: Any) -> Member:
     chosen = form.validated_data
     house = amended(PRESETS[chosen["preset"]], **chosen.get("house_rules", {}))
     campaign = Campaign.objects.create(name=chosen["name"], house_rules=asdict(house))
+    campaign.party_rows.create()
     return campaign.members.create(user=user, name=known_as(user), role=Role.DM)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from datetime import timedelta
 from functools import cached_property
+from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns.models import Event, Member
@@ -23,21 +24,52 @@ PLAY = (
 
 
 class Recent:
-    def __init__(self, member: Member, lines: int) -> None:
-        self.member, self.lines = member, lines
+    """At an open table it is one party's: a job's own events or, at home, all but other parties'.
+
+    Given `last_job_id`, "last time" at home is that job's.
+    """
+
+    def __init__(self, member: Member, lines: int, last_job_id: UUID | None = None) -> None:
+        self.member, self.lines, self.last_job_id = member, lines, last_job_id
+        self.party = member.chosen_party
+
+    @property
+    def job_id(self) -> UUID | None:
+        return self.party.job_id if self.party else None
+
+    @property
+    def away(self) -> list[UUID | None]:
+        """Return the jobs that a page at home passes over."""
+        is_home = self.party and not self.job_id
+        return [each.job_id for each in self.member.campaign.parties_out] if is_home else []
+
+    @property
+    def theirs(self) -> QuerySet[Event]:
+        events = Event.visible_to(self.member).reverse()
+        return (
+            events.filter(job_id=self.job_id)
+            if self.job_id
+            else events.exclude(job_id__in=self.away)
+        )
 
     @property
     def newest_first(self) -> QuerySet[Event]:
-        return Event.visible_to(self.member).reverse()
+        if self.party and not self.job_id:
+            return self.theirs.filter(Q(job_id=None) | Q(job_id=self.last_job_id))
+        return self.theirs
 
     @cached_property
     def events(self) -> list[Event]:
-        return Event.latest_seen_by(self.member, self.lines)
+        if self.away:
+            return list(self.theirs[: self.lines])
+        return Event.latest_seen_by(self.member, self.lines, self.job_id)
 
     @cached_property
     def before_the_break(self) -> Event | None:
         """Return the last play before days away, until this evening has pushed it out of sight."""
         played = [each for each in self.events if each.action in PLAY and not each.dm_only]
+        if self.party and not self.job_id:
+            played = [each for each in played if each.job_id in (None, self.last_job_id)]
         if found := before_a_break(played):
             return found
         if played and timezone.now() - played[0].at < AN_EVENING:

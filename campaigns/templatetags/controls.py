@@ -30,9 +30,25 @@ def address(context: Context, route: str, row: Any = None) -> str:
     return address_of(route, context["campaign"].id, *row_ids)
 
 
+def party_of(context: Context) -> dict[str, str]:
+    """At an open table, a page's buttons say which party they are for."""
+    party = getattr(context.get("member"), "chosen_party", None)
+    return {"job": party.key} if party else {}
+
+
+@register.simple_tag(takes_context=True)
+def which_party(context: Context) -> str:
+    """End an address with the same."""
+    return f"?{urlencode(party)}" if (party := party_of(context)) else ""
+
+
 @register.simple_tag(takes_context=True)
 def do(context: Context, action: str, row: Any = None, /, **values: Any) -> SafeString:
     """Make a button or a form play an action, on the row given, with these values added."""
+    if (party := party_of(context)) and "job" in action_named(
+        action, on_a_row=bool(row)
+    ).known_fields():
+        values = party | values
     added = f' hx-vals="{escape(json.dumps(values, default=str))}"' if values else ""
     return SafeString(f'hx-post="{address(context, f"do-{action}", row)}"{added}')
 
@@ -61,6 +77,7 @@ def action_named(name: str, *, on_a_row: bool) -> type[Action]:
 
 @register.simple_tag(takes_context=True)
 def opens(context: Context, dialog: str, row: Any = None, /, **query: Any) -> SafeString:
+    query = query if row else party_of(context) | query
     url = address(context, f"dialog-{dialog}", row) + (f"?{urlencode(query)}" if query else "")
     return SafeString(f'type="button" hx-get="{escape(url)}" {INTO_THE_DIALOG}')
 
@@ -70,7 +87,7 @@ def redraws(context: Context, /, **values: Any) -> SafeString:
     """Make a change to the inputs inside redraw their dialog, with what is chosen so far."""
     attributes = {
         "hx-get": context["request"].path,
-        "hx-vals": json.dumps(values),
+        "hx-vals": json.dumps(party_of(context) | values),
         "hx-trigger": "change",
         "hx-include": "this",
         "hx-target": "#dialog-body",

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from django import template
 from django.utils import timezone
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import capfirst
 from django.utils.timesince import timesince
 
 from campaigns.models import Event, Member
 from rules.money import format_money
+from rules.sign_ups import time_told, with_times
 from rules.words import counted, dotted, listed, signed
 
 register = template.Library()
@@ -60,6 +61,12 @@ def ago(moment: datetime) -> str:
 
 
 @register.filter
+def local_time(moment: datetime) -> SafeString:
+    """static/js/times.js puts it in the reader's own zone."""
+    return format_html('<time datetime="{}">{}</time>', moment.isoformat(), time_told(moment))
+
+
+@register.filter
 def equals(value: object, other: object) -> str:
     """Answer in the words of an ARIA state."""
     return "true" if value == other else "false"
@@ -76,6 +83,7 @@ def sentence(event: Event) -> SafeString:
     names = (name for name in event.characters.values() if event.summary.startswith(name))
     subject = max(names, key=len, default="")
     rest = STRESSED.sub(r"<b>\1</b>", escape(event.summary[len(subject) :]))
+    rest = with_times(rest, local_time)
     return mark_safe(f"<b>{escape(subject)}</b>{rest}" if subject else rest)
 
 

@@ -82,7 +82,8 @@ class HandOverCarrier(Action):
         self.refuse_unless_overridden(*inventory.apart(carrier.employer or character, character))
         carrier.change(employer=character)
         return sentences(
-            f"{carrier} now goes with {character}.", *receiving.unload_the_parted(self.campaign)
+            f"{carrier} now goes with {character}.",
+            *receiving.unload_the_parted(self.campaign, character.job_id),
         )
 
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaigns.engine.action import Action, Reach
+from campaigns.engine.action import Action, PartyAction, Reach
 from campaigns.fields import Choice, DiceFormula, Number, RowId
 from campaigns.serializers import CampaignSerializer
 from characters.actions.d20 import D20Action, situated
@@ -62,7 +62,7 @@ class Check(PlainRoll, D20Action):
         return checks.in_words(character, result.total, result.check.name, self.event.success)
 
 
-class Roll(PlainRoll):
+class Roll(PlainRoll, PartyAction):
     """Roll plain dice, such as `2d4+2` or `4d6kh3`."""
 
     route = "POST roll"

@@ -2,10 +2,9 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.actions.table import TableAction
+from campaigns.actions.table import WholePartyAction
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, RowId, Several
-from campaigns.models.journal import depends_on
 from characters.actions.d20 import D20Action, situated
 from characters.models import Character, Try
 from characters.models.catalogue import Catalogue
@@ -23,28 +22,28 @@ from rules.trackers import Refresh
 from rules.words import listed, sentences
 
 
-class PassDay(TableAction):
+class PassDay(WholePartyAction):
     """A day passes: those on the job eat, and hirelings earn their wage."""
 
     route = "POST pass-day"
 
     def perform(self, dice: Dice) -> str:
-        return sentences("A day passes.", *pass_day(self.campaign, dice))
+        return sentences("A day passes.", *pass_day(self.party, dice))
 
 
-class DeclareDawn(TableAction):
+class DeclareDawn(WholePartyAction):
     """Refresh the dawn trackers of everyone present."""
 
     route = "POST declare-dawn"
 
     def perform(self, dice: Dice) -> str:
-        party = chores.present(self.campaign)
+        party = chores.present(self.party)
         with chores.for_a_crowd(party):
             said = [line for each in party for line in chores.refresh(each, [Refresh.DAWN])]
         return sentences("Dawn breaks.", *said)
 
 
-class SetPlace(TableAction):
+class SetPlace(WholePartyAction):
     """Say what the present place offers. The shop shuts, and materials return, on moving on."""
 
     route = "PATCH place"
@@ -55,16 +54,17 @@ class SetPlace(TableAction):
     country = Choice(Country)
 
     def perform(self, dice: Dice, **changes: Any) -> str:
-        depends_on(self.campaign, "job_id", "stops_ahead")
-        self.campaign.change(**changes)
+        party = self.party
+        party.rely_on("stops_ahead")
+        party.change(**changes)
         told = {
-            "shop_open": "A shop is open." if self.campaign.shop_open else "The shop is shut.",
+            "shop_open": "A shop is open." if party.shop_open else "The shop is shut.",
             "lacks_materials": (
                 "There are no materials here."
-                if self.campaign.lacks_materials
+                if party.lacks_materials
                 else "There are materials here."
             ),
-            "country": f"This is {self.campaign.country} country.",
+            "country": f"This is {party.country} country.",
         }
         return sentences(*(told[name] for name in changes)) or "The place is as it was."
 
@@ -87,8 +87,8 @@ class Forage(D20Action):
         **situation: Any,
     ) -> str:
         others = [each for each in feed if each != character]
-        depends_on(self.campaign, "country", "day")
-        dc = days.foraging_dc(self.campaign.country, len(others), surplus=surplus)
+        character.party.rely_on("country", "day")
+        dc = days.foraging_dc(character.party.country, len(others), surplus=surplus)
         larder = receiving.row_for(character, Catalogue(self.campaign).wares[RATIONS.key])
         self.refuse_too_soon(character, others)
         if surplus:

@@ -4,6 +4,7 @@ from campaigns.engine.access import Who
 from campaigns.engine.action import Action
 from campaigns.fields import Choice, Money, Name, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
+from campaigns.models.journal import remember
 from campaigns.serializers import CampaignSerializer
 from characters.models import Character, Entry
 from characters.models.catalogue import Catalogue
@@ -14,6 +15,7 @@ from rules.conditions import Condition
 from rules.dice import Dice
 from rules.health import MOST_HP
 from rules.money import format_money
+from rules.recap import DeedKind
 from rules.refusal import BadInput
 from rules.trackers import Ending
 from rules.words import counted, listed, sentences
@@ -50,6 +52,10 @@ class HandOut(Action, LootFields):
         if not said:
             raise BadInput("Name something to hand out.")
         self.event.notable = bool(gains)
+        if finders := [each for each in characters if each.job_id]:
+            found = [what.get("copper") and format_money(what["copper"]), loot.item and loot]
+            apiece = " each" if finders[1:] else ""
+            remember(DeedKind.FOUND, *(f"{each}{apiece}" for each in found if each))
         return sentences(*said)
 
 

@@ -1,7 +1,7 @@
 from rest_framework import serializers
 
 from campaigns.engine.access import Who
-from campaigns.engine.action import Action, Reach
+from campaigns.engine.action import Action, PartyAction, Reach
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Number
 from campaigns.serializers import CampaignSerializer
@@ -118,7 +118,7 @@ class Rest(RestAction):
         return sentences(f"{character} takes a {length} rest.", *self.rest([character], length))
 
 
-class RestParty(RestAction):
+class RestParty(RestAction, PartyAction):
     """Give everyone present a short or a long rest."""
 
     route = "POST rest"
@@ -128,5 +128,5 @@ class RestParty(RestAction):
     notable = True
 
     def perform(self, dice: Dice, length: str) -> str:
-        said = self.rest(chores.present(self.campaign), length)
+        said = self.rest(chores.present(self.party), length)
         return sentences(f"The party takes a {length} rest.", *said)

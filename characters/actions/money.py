@@ -9,6 +9,7 @@ from characters.serializers import CharacterSerializer
 from characters.services import inventory, ledger
 from rules.dice import Dice
 from rules.money import format_money
+from rules.recap import DeedKind
 from rules.refusal import Refusal
 
 
@@ -69,6 +70,7 @@ class GainMoney(MoneyAction):
 
     def perform(self, dice: Dice, character: Character, copper: int, memo: str = "") -> str:
         ledger.book(character, Entry.LOOT, memo or "Found", copper)
+        character.remember(DeedKind.FOUND, format_money(copper))
         return f"{character} gains {format_money(copper)}{memo and f' ({memo})'}."
 
 

@@ -117,4 +117,4 @@ class SellItem(Action):
 
     def is_away(self) -> bool:
         living = Character.played_by(self.member).filter(dead=False)
-        return bool(self.campaign.job_id) and not living.filter(job_id=None).exists()
+        return bool(self.campaign.parties_out) and not living.filter(job_id=None).exists()

@@ -94,7 +94,7 @@ class WorkThroughRest(Action):
             self.refuse_unless_overridden(
                 "That takes a fitting background. Put one on the sheet first."
             )
-        self.refuse_unless_overridden(*lacks_materials(self.campaign))
+        self.refuse_unless_overridden(*lacks_materials(character.party))
         return f"{character} will work through the next rest, on {item.whose}."
 
 

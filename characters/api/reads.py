@@ -6,7 +6,17 @@ from django.http import HttpRequest, HttpResponseBase
 from campaigns.engine.reads import Bulky, read
 from campaigns.models import Member
 from campaigns.services.downloads import csv_download
-from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Power, Tracker
+from characters.models import (
+    Carrier,
+    Character,
+    Effect,
+    Home,
+    Item,
+    LedgerLine,
+    Power,
+    Project,
+    Tracker,
+)
 from characters.models.catalogue import Catalogue
 from characters.serializers import (
     CarrierSerializer,
@@ -17,6 +27,7 @@ from characters.serializers import (
     LedgerLineSerializer,
     NameSerializer,
     PowerSerializer,
+    ProjectSerializer,
     TrackerSerializer,
     WareSerializer,
 )
@@ -70,6 +81,12 @@ def get_effect(member: Member, effect: Effect) -> Effect:
 def get_power(member: Member, power: Power) -> Power:
     """Show an attack that is no item, or named extra dice."""
     return power
+
+
+@read("projects", ProjectSerializer, many=True)
+def list_projects(member: Member) -> QuerySet[Project]:
+    """List the projects that are under way, on the sheets that you may read."""
+    return Project.visible_to(member)
 
 
 @read("carriers", CarrierSerializer, many=True)

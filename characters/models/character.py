@@ -7,8 +7,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.limits import LONGEST_NAME, MOST_CHARACTERS, Room
-from campaigns.models import Campaign, Member
-from campaigns.models.journal import Values, depends_on
+from campaigns.models import Campaign, Member, Party
+from campaigns.models.journal import Values, depends_on, remember
+from campaigns.models.party import facts_at
 from characters.models.tries import Trying
 from rules import advancement, capacity, health, resources, scavenging, supply
 from rules.abilities import DEFAULT_SCORE, Ability, Skill, Training, modifier, proficiency_bonus
@@ -25,6 +26,7 @@ from rules.classes import ClassLevel
 from rules.dying import DeathSaves, Life
 from rules.health import HitDicePool
 from rules.house import HouseRules
+from rules.recap import DeedKind
 from rules.refusal import Refusal
 from rules.words import match_key
 
@@ -113,6 +115,8 @@ class Character(Trying):
 
     # Written by `jobs`.
     job_id = models.UUIDField(null=True)
+    last_job_id = models.UUIDField(null=True)  # that they set out on
+    home_since = models.DateTimeField(null=True)  # null for one who has never come home
     legs_present = models.JSONField(default=list)
     rest_dice_spent = models.IntegerField(null=True)  # null outside the interlude's rest
     scavenging_spent = models.IntegerField(null=True)  # null outside scavenging
@@ -153,9 +157,13 @@ class Character(Trying):
         return member.is_dm or self.owner_id == member.id
 
     def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
-        """The campaign's `party` is who there is, who is on the job, and who is alive."""
+        """A party's `company` is who is with it, and who of them is alive."""
         sides = {(each.get("job_id"), each.get("dead")) for each in (before, after)}
-        return {(str(self.campaign_id), "party")} if len(sides) > 1 else set()
+        places = [each["job_id"] for each in (before, after) if each and len(sides) > 1]
+        return {(str(self.campaign_id), fact) for e in places for fact in facts_at(e, "company")}
+
+    def party_in(self, campaign: Campaign) -> Party:
+        return campaign.party_around(self.job_id)
 
     @property
     def room(self) -> Room:
@@ -167,6 +175,11 @@ class Character(Trying):
         depends_on(self, "dead")
         if self.dead:
             raise Refusal(f"{self} is dead.")
+
+    def remember(self, kind: DeedKind, *things: object) -> None:
+        """What befalls someone at home is no part of a job's story."""
+        if self.job_id:
+            remember(kind, *things or [self])
 
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.campaign_id, self.id])
@@ -192,16 +205,20 @@ class Character(Trying):
         return self.job_id is not None
 
     @property
-    def is_present(self) -> bool:
-        """Say whether they are where the play is: on the job or, between jobs, at home."""
+    def party(self) -> Party:
+        """Return their own party or, where only one plays at a time, that one."""
+        return self.party_in(self.campaign)
+
+    def is_with(self, party: Party) -> bool:
         depends_on(self, "job_id")
-        depends_on(self.campaign, "job_id")
-        return self.job_id == self.campaign.job_id
+        party.rely_on("job_id")
+        return self.job_id == party.job_id
 
     @property
     def in_fight(self) -> bool:
-        depends_on(self.campaign, "fighting")
-        return self.campaign.fighting and self.is_present
+        party = self.party
+        party.rely_on("fighting")
+        return party.fighting and self.is_with(party)
 
     @property
     def resting(self) -> bool:

@@ -68,6 +68,7 @@ class Entry(StrEnum):
     INTEREST = "interest"
     REPAYMENT = "repayment"
     TRANSFER = "transfer"
+    PROJECT = "project"
     BY_HAND = "by_hand"
 
     @property

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from campaigns import limits
 from campaigns.limits import LONGEST_LINE, LONGEST_NAME, Room
-from campaigns.models import Campaign, GameRow, Member
+from campaigns.models import Campaign, GameRow, Member, Party
 from campaigns.models.journal import Values, depends_on
 from campaigns.models.rows import optional_enum_field
 from characters.models.character import Character
@@ -51,6 +51,9 @@ class Carrier(GameRow):
 
     def playable_by(self, member: Member) -> bool:
         return self.employer is None or self.employer.playable_by(member)
+
+    def party_in(self, campaign: Campaign) -> Party | None:
+        return self.employer.party_in(campaign) if self.employer else None
 
     @property
     def room(self) -> Room:
@@ -153,6 +156,9 @@ class Item(Trying):
     def playable_by(self, member: Member) -> bool:
         return self.character is None or self.character.playable_by(member)
 
+    def party_in(self, campaign: Campaign) -> Party:
+        return campaign.party_around(self.character.job_id if self.character else None)
+
     @property
     def scope(self) -> str:
         return f"character:{self.character_id}" if self.character_id else super().scope
@@ -163,9 +169,8 @@ class Item(Trying):
         return {f"carrier:{carrier}" for carrier, _ in loads if carrier and len(loads) > 1}
 
     def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
-        """Each holder has a count of `boxes`, its `food`, and a row or no row of each ware.
-
-        The campaign has what is `marked`, and its `flashback` items.
+        """Each holder has a count of `boxes`, a row or no row of each ware, its `food`, what is
+        `marked`, and its `flashback item`s.
         """
         facts = set()
         for one, other in ((before, after), (after, before)):
@@ -180,9 +185,9 @@ class Item(Trying):
             if one["traits"].get("group") == Group.RATIONS:
                 facts.add((holder, "food"))
             if one["marked"]:
-                facts.add((one["campaign_id"], "marked"))
+                facts.add((holder, "marked"))
             if one["traits"]["name"] == FLASHBACK_ITEM.name:
-                facts.add((one["campaign_id"], "flashback"))
+                facts.add((holder, "flashback item"))
         return facts
 
     @property

@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.limits import LONGEST_NAME, MOST_OF_ANYTHING_ELSE, Room
-from campaigns.models import GameRow, Member
+from campaigns.models import Campaign, GameRow, Member, Party
 from campaigns.models.journal import Values
 from campaigns.models.rows import enum_field, optional_enum_field
 from characters.models.character import Character
@@ -48,6 +48,9 @@ class OnASheet(GameRow):
 
     def playable_by(self, member: Member) -> bool:
         return self.character.playable_by(member)
+
+    def party_in(self, campaign: Campaign) -> Party:
+        return self.character.party_in(campaign)
 
     @property
     def scope(self) -> str:

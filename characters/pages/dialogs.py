@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
@@ -12,21 +12,19 @@ from campaigns.models import Member
 from campaigns.pages.base import Context
 from characters.models import Carrier, Character, Home, Item
 from characters.models.catalogue import Catalogue
-from characters.services import inventory, receiving, shopping
+from characters.services import inventory, shopping
 from characters.services.crowds import with_items
 from characters.services.forecast import pool_name, sheet_prospects
 from characters.services.resources import possible_retrieval, restock_options
 from rules import advancement, days, health, resources, supply
 from rules.abilities import Ability, Skill, Training
 from rules.arms import DamageType
-from rules.capacity import Load
 from rules.catalogue import TOOLS
 from rules.conditions import Condition
 from rules.dying import Life
 from rules.kits import KITS
 from rules.money import format_money
 from rules.powers import PowerKind
-from rules.refusal import Refusal
 from rules.resources import LADDER, ResourceDie
 from rules.trackers import READY_EFFECTS, READY_TRACKERS, Ending, Refresh, ending_in_play
 from rules.wares import Armour, Group, Kind, Property, Ware
@@ -83,6 +81,8 @@ def others(member: Member, character: Character | None) -> list[Character]:
     """Return whom this member could hand something of that character's to."""
     theirs = character is not None and character.playable_by(member)
     everyone = Character.known_to(member) if theirs else Character.played_by(member)
+    if member.campaign.is_open and not member.is_dm:
+        everyone = everyone.filter(job_id=character.job_id if character else None)
     return [each for each in everyone.filter(dead=False) if each != character]
 
 
@@ -160,42 +160,8 @@ def add_item(request: HttpRequest, member: Member, character: Character | None =
     }
 
 
-class Offer(NamedTuple):
-    ware: Ware
-    item: Item
-    line: shopping.BasketLine | None  # None where the row is full
-    load: Load | None  # after buying, where that is more than now
-
-
-def shop(request: HttpRequest, member: Member, character: Character) -> Context:
-    """Every ware keeps its place, even when the character can hold no more of it."""
-    catalogue, held = Catalogue(member.campaign), list(character.items.all())
-    now = character.load_with(held, character.copper) if character.house.capacity else None
-    shelf = []
-    for ware in catalogue.goods():
-        basket, item = (
-            shopping.Basket(character, catalogue),
-            receiving.row_for(character, ware, held),
-        )
-        try:
-            line = basket.add(item, 1)
-        except Refusal:
-            shelf.append(Offer(ware, item, None, None))
-            continue
-        after = basket.load_with(held) if now else None
-        shelf.append(
-            Offer(ware, item, line, after if after and now and after.total > now.total else None)
-        )
-    return {
-        "shelf": shelf,
-        "load": now,
-        "shut": shopping.shop_is_shut(character),
-        "carriers": catalogue.carriers(),
-    }
-
-
 def forage(request: HttpRequest, member: Member, character: Character) -> Context:
-    country = member.campaign.country
+    country = character.party.country
     nearby = [each for each in others(member, character) if each.job_id == character.job_id]
     dcs = [(most, days.foraging_dc(country, most)) for most in days.PARTY_SIZES]
     return {"nearby": nearby, "dcs": dcs}
@@ -228,7 +194,7 @@ def loot_choices(member: Member) -> Context:
 
 def hand_out(request: HttpRequest, member: Member) -> Context:
     living = list(Character.known_to(member).filter(dead=False))
-    present = [each for each in living if each.is_present]
+    present = [each for each in living if each.is_with(member.party)]
     chosen = request.GET.getlist("to") or present
     return choices(request, member) | loot_choices(member) | {"living": living, "chosen": chosen}
 

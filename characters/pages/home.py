@@ -11,7 +11,7 @@ from campaigns.engine.problems import problem_of
 from campaigns.models import Member
 from campaigns.pages.base import page, show
 from characters.fields import Amounts
-from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Tracker
+from characters.models import Carrier, Character, Effect, Home, Item, LedgerLine, Project, Tracker
 from characters.models.catalogue import Catalogue
 from characters.models.item import RUNS_OUT
 from characters.services import receiving, shopping
@@ -51,6 +51,7 @@ def home_page(request: HttpRequest, member: Member) -> HttpResponse:
         kits=[(each, shopping.usual_kit(each, catalogue, held)) for each, held in own.held.items()],
         left_out=own.left_out,
         carriers=Carrier.visible_to(member).select_related("employer").prefetch_related("items"),
+        projects=Project.visible_to(member),
         sitting_out=sitting_out(member),
         latest=LedgerLine.visible_to(member).reverse()[:6],
     )
@@ -59,9 +60,9 @@ def home_page(request: HttpRequest, member: Member) -> HttpResponse:
 def sitting_out(member: Member) -> list[tuple[Character, str, str]]:
     """Return what a job at home would mend or advance, and for whom."""
     wounds = Effect.visible_to(member).filter(ends=Ending.JOBS_SAT_OUT)
-    projects = Tracker.visible_to(member).filter(refresh=Refresh.JOB_SAT_OUT)
+    counted = Tracker.visible_to(member).filter(refresh=Refresh.JOB_SAT_OUT)
     return [(each.character, each.name, each.lasts) for each in wounds] + [
-        (each.character, each.name, f"{each.value} of {each.maximum}") for each in projects
+        (each.character, each.name, f"{each.value} of {each.maximum}") for each in counted
     ]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 
+from campaigns.engine.parties import choose_party
 from campaigns.models import Fight, Member
 from campaigns.pages.base import page, show
 from campaigns.pages.table import log_context
@@ -42,7 +43,7 @@ class Sheet:
     @cached_property
     def fight(self) -> Fight | None:
         """Return the fight with turns that they are in."""
-        return Fight.under_way_in(self.character.campaign) if self.character.in_fight else None
+        return Fight.under_way_in(self.character.party) if self.character.in_fight else None
 
     @cached_property
     def items(self) -> list[Item]:
@@ -217,6 +218,7 @@ def sheet_page(
 ) -> HttpResponse:
     names = [name for name in TABS if name != "job" or character.house.job_cycle]
     character.campaign = member.campaign
+    choose_party(member, None, [character])
     sheet, playing = Sheet(character), character.playable_by(member) and not character.dead
     in_turns = playing and sheet.fight is not None
     return show(
@@ -231,6 +233,6 @@ def sheet_page(
         whose=character.scope,
         tabs=[tab_of(character, name, in_turns=in_turns) for name in names],
         tab=tab_of(character, tab, in_turns=in_turns),
-        recent=Recent(member, LINES_OF_LOG),
+        recent=Recent(member, LINES_OF_LOG, character.last_job_id),
         log=partial(log_context, request, member),
     )

@@ -220,7 +220,7 @@ class SheetRecord(Record):
     """What a character takes from table to table. Their level is their number of Hit Dice."""
 
     needs = ("name", "hit_points", "hit_dice")
-    if_any = ("classes", "bonuses", "powers")
+    if_any: ClassVar[tuple[str, ...]] = ("classes", "bonuses", "powers")
 
     name = Name()
     class_name = Name(allow_blank=True)

@@ -10,27 +10,35 @@ Figures = dict[str, str]
 
 
 def figures(character: Character) -> Figures:
-    """A tracker's name ends in a space, so that one called HP is a line of its own."""
-    return {
-        "Level": str(character.level),
-        "HP": f"{character.hp} / {character.hp_max}",
-        "Hit Dice": f"{character.hit_dice_left} of {character.level}",
-        "Exhaustion": str(character.exhaustion),
-        "Purse": format_money(character.copper),
-        "Debt": format_money(character.debt),
-        "Retrieval points": str(character.retrieval_points),
-        "Crafting points": str(character.crafting_points),
-        "XP": f"{character.xp:,}",
-        "Jobs towards a level": str(character.job_credit),
-        "Levels due": str(character.levels_due),
-        "Effects": listed(character.effects.all()) or "none",
-    } | {f"{each} ": f"{each.value} of {each.maximum}" for each in character.trackers.all()}
+    """A tracker's name ends in a space, and a project's in two, so each is a line of its own."""
+    trackers = {f"{each} ": f"{each.value} of {each.maximum}" for each in character.trackers.all()}
+    projects = {f"{e}  ": f"{e.jobs_done} of {e.jobs}" for e in character.projects.all()}
+    return (
+        {
+            "Level": str(character.level),
+            "HP": f"{character.hp} / {character.hp_max}",
+            "Hit Dice": f"{character.hit_dice_left} of {character.level}",
+            "Exhaustion": str(character.exhaustion),
+            "Purse": format_money(character.copper),
+            "Debt": format_money(character.debt),
+            "Retrieval points": str(character.retrieval_points),
+            "Crafting points": str(character.crafting_points),
+            "XP": f"{character.xp:,}",
+            "Jobs towards a level": str(character.job_credit),
+            "Levels due": str(character.levels_due),
+            "Effects": listed(character.effects.all()) or "none",
+        }
+        | trackers
+        | projects
+    )
 
 
 def changes_since(before: Figures, character: Character) -> list[dict[str, str]]:
+    now = figures(character)
+    now |= {what: "done" for what in before if what.endswith("  ") and what not in now}
     return [
         {"what": what.strip(), "before": before.get(what, "none"), "after": after}
-        for what, after in figures(character).items()
+        for what, after in now.items()
         if after != before.get(what)
     ]
 

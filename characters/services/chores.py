@@ -1,11 +1,11 @@
 """What ends and refreshes as scenes, fights and legs pass. Each chore says what it did."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import Q, QuerySet, prefetch_related_objects
 
-from campaigns.models import Campaign
+from campaigns.models import Party
 from campaigns.models.journal import depends_on, saved_together
 from characters.models import Character, Effect, Period, Tracker
 from characters.services import effects
@@ -15,14 +15,20 @@ from rules.trackers import Ending, Refresh
 from rules.words import agree, listed
 
 
-def present(campaign: Campaign) -> list[Character]:
-    """Return the living who are on the job or, between jobs, at home."""
-    depends_on(campaign, "job_id", "party")
-    return list(campaign.characters.filter(job_id=campaign.job_id, dead=False))
+def present(party: Party) -> list[Character]:
+    """Return the living who are with it."""
+    party.rely_on("job_id", "company")
+    return list(party.campaign.characters.filter(job_id=party.job_id, dead=False))
 
 
-def end_scene(campaign: Campaign) -> None:
-    for character in campaign.characters.all():
+def within_reach(party: Party) -> QuerySet[Character]:
+    """Return those whose scenes and days are its own: everyone, unless each party plays apart."""
+    everyone = party.campaign.characters.all()
+    return everyone.filter(job_id=party.job_id) if party.campaign.is_open else everyone
+
+
+def end_scene(characters: Iterable[Character]) -> None:
+    for character in characters:
         character.forget_tries(Period.SCENE, Period.FIGHT)
         character.change(budgets={})
 

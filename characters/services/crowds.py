@@ -12,7 +12,7 @@ from characters.models.item import RUNS_OUT
 
 def one_by_one(characters: QuerySet[Character]) -> Iterator[Character]:
     """Load a few whole sheets at a time, and let each go once it has been used."""
-    sheets = characters.prefetch_related("items", "trackers", "effects", "powers")
+    sheets = characters.prefetch_related("items", "trackers", "effects", "powers", "projects")
     for character in sheets.iterator(MOST_ITEMS_AT_ONCE // MOST_ITEMS):
         yield character
         # A sheet and its items point at each other, so they would wait for the collector.

@@ -1,6 +1,8 @@
 """A day passes: rations, hunger and wages."""
 
-from campaigns.models import Campaign
+from django.db.models import QuerySet
+
+from campaigns.models import Campaign, Party
 from campaigns.models.journal import depends_on
 from characters.models import Carrier, Character, Entry, Home, Item, Period
 from characters.services import chores, ledger
@@ -14,22 +16,25 @@ from rules.wares import Group
 from rules.words import counted
 
 
-def pass_day(campaign: Campaign, dice: Dice) -> list[str]:
-    campaign.change(day=campaign.day + 1)
-    at_home = campaign.house.job_cycle and campaign.job_id is None
-    said = [line for each in chores.present(campaign) if not at_home for line in eat(each, dice)]
-    for character in campaign.characters.all():
+def pass_day(party: Party, dice: Dice) -> list[str]:
+    party.change(day=party.day + 1)
+    at_home = party.campaign.house.job_cycle and party.job_id is None
+    said = [line for each in chores.present(party) if not at_home for line in eat(each, dice)]
+    everyone = list(chores.within_reach(party))
+    for character in everyone:
         begin_a_day(character)
-    if not at_home:
-        earn_wages(campaign)
+    for carrier in [] if at_home else carriers_of(party.campaign, everyone):
+        if carrier.employer is None or carrier.employer.is_with(party):
+            carrier.change(owed=min(MOST_COPPER, carrier.owed + carrier.wage))
     return said
 
 
-def earn_wages(campaign: Campaign) -> None:
-    depends_on(campaign, "carrier")
-    for carrier in campaign.carriers.all():
-        if carrier.employer is None or carrier.employer.is_present:
-            carrier.change(owed=min(MOST_COPPER, carrier.owed + carrier.wage))
+def carriers_of(campaign: Campaign, employers: list[Character]) -> QuerySet[Carrier]:
+    """Return them all, unless each party plays apart."""
+    for each in employers if campaign.is_open else [campaign]:
+        depends_on(each, "carrier")
+    carriers = campaign.carriers.all()
+    return carriers.filter(employer__in=employers) if campaign.is_open else carriers
 
 
 def begin_a_day(character: Character) -> None:
@@ -52,8 +57,8 @@ def eat(character: Character, dice: Dice) -> list[str]:
         character.days_hungry = 0
         return [f"{character} has eaten already."]
     if character.forager:
-        depends_on(character.campaign, "country")
-        if days.eats_free(character.campaign.country):
+        character.party.rely_on("country")
+        if days.eats_free(character.party.country):
             have_a_meal(character)
             return [f"{character} eats foraged food."]
     stocked = [item for item in rows if item.amount]

@@ -89,6 +89,5 @@ def forecast_for(campaign: Campaign, party: Iterable[Character], stops: int) -> 
 
 
 def sheet_prospects(character: Character, items: Iterable[Item]) -> dict[str, Prospect]:
-    campaign = character.campaign
-    under_way = character.on_job and campaign.stops_ahead
-    return prospects(items, campaign.rates, campaign.stops_ahead) if under_way else {}
+    stops = character.party.stops_ahead if character.on_job else 0
+    return prospects(items, character.campaign.rates, stops) if stops else {}

@@ -5,6 +5,7 @@ from characters.services import effects
 from rules import dying, health
 from rules.dying import Life
 from rules.reactions import Vitals
+from rules.recap import DeedKind
 from rules.words import counted, sentences
 
 
@@ -25,6 +26,8 @@ def damage(character: Character, amount: int, *, critical: bool = False, opening
     if after.hp:
         return sentences(said, *effects.shake_concentration(character, amount))
     fate = f"{character} is down."
+    if not was_down:
+        character.remember(DeedKind.FELL)
     if was_down:
         lost = "two death saves" if critical else "a death save"
         fate = f"It counts as failing {lost}. {fate_of(character)}"

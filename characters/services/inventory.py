@@ -1,7 +1,10 @@
 """Making items, as dice, boxes or counts, and who is near enough to hand them over."""
 
+from django.db.models import Q, QuerySet
+
 from campaigns import limits
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Party
+from campaigns.models.journal import depends_on
 from characters.models import Character, Item
 from rules import odds, resources, supply
 from rules.catalogue import uses_in_package
@@ -87,10 +90,22 @@ def apart(one: Character | None, other: Character | None, store: str = "the stas
     if one == other:
         return []
     away = [each for each in (one, other) if each and each.on_job]
+    if away[1:] and away[0].job_id != away[1].job_id:
+        return [f"{one} and {other} are away on different jobs."]
     if len(away) != 1:
         return []
     left_behind = other if away[0] is one else one
     return [f"{away[0]} is away on a job, and {left_behind or store} is at home."]
+
+
+def swept_with(party: Party, holders: list[Character], fact: str) -> QuerySet[Item]:
+    """Return their items, for a chore that relies on that fact. The stash is swept with home."""
+    campaign = party.campaign
+    with_the_stash = party is campaign.party_around(None)
+    for each in [*holders, campaign] if with_the_stash else holders:
+        depends_on(each, fact)
+    theirs = Q(character__in=holders)
+    return campaign.items.filter(theirs | Q(character=None) if with_the_stash else theirs)
 
 
 def past_supply_score(character: Character, more_boxes: int) -> list[str]:

@@ -16,8 +16,16 @@ PARTY_PURSE = "Party purse"
 PROFIT_AND_LOSS = (Entry.PAY, Entry.LOOT, Entry.SALE, Entry.RESTOCKING, Entry.WAGES, Entry.UPKEEP)
 
 
-def book(purse: Purse, kind: Entry, memo: str, copper: int = 0, debt: int = 0) -> None:
-    """Change a purse, and a character's debt. At home, the line belongs to the job just done."""
+def book(
+    purse: Purse,
+    kind: Entry,
+    memo: str,
+    copper: int = 0,
+    debt: int = 0,
+    *,
+    job_id: UUID | None = None,
+) -> None:
+    """Change a purse, and a character's debt."""
     if not (copper or debt):
         return
     if purse.copper + copper < 0:
@@ -26,8 +34,7 @@ def book(purse: Purse, kind: Entry, memo: str, copper: int = 0, debt: int = 0) -
         raise Refusal(f"A purse holds at most {format_money(MOST_COPPER)}.")
     campaign = purse.campaign
     line = LedgerLine(campaign=campaign, holder=PARTY_PURSE, kind=kind, memo=memo, copper=copper)
-    depends_on(campaign, "job_id")
-    line.job_id = campaign.job_id or campaign.last_job_id
+    line.job_id = job_id or job_in_the_books(purse)
     purse.copper += copper
     if isinstance(purse, Character):
         line.character_id, line.holder = purse.id, purse.name
@@ -35,6 +42,18 @@ def book(purse: Purse, kind: Entry, memo: str, copper: int = 0, debt: int = 0) -
         purse.debt += line.debt
     purse.save()
     line.save()
+
+
+def job_in_the_books(purse: Purse) -> UUID | None:
+    """At home, a line belongs to the job just done: at an open table, to the character's own."""
+    campaign = purse.campaign
+    if not campaign.is_open:
+        campaign.first_party.rely_on("job_id")
+        return campaign.first_party.job_id or campaign.last_job_id
+    if isinstance(purse, Home):
+        return campaign.last_job_id
+    depends_on(purse, "job_id", "last_job_id")
+    return purse.job_id or purse.last_job_id
 
 
 def short_of(purse: Purse, price: int) -> str:

@@ -8,8 +8,9 @@ from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
-from uuid import uuid4
+from uuid import UUID, uuid4
 
+from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.limits import LARGEST_COUNT, LONGEST_LINE
@@ -213,12 +214,17 @@ def hand_back(item: Item, pieces: int) -> None:
     item.save()
 
 
-def unload_the_parted(campaign: Campaign) -> list[str]:
-    """A carrier goes where its employer goes, and hands back the goods of anyone who does not."""
-    for each in campaign.carriers.all():
+def unload_the_parted(campaign: Campaign, *job_ids: UUID | None) -> list[str]:
+    """A carrier goes where its employer goes, and hands back the goods of anyone who does not.
+
+    Only the carriers at home, and on these jobs, can have been parted from anyone.
+    """
+    near = Q(employer__job_id=None) | Q(employer__job_id__in=job_ids)
+    carriers = list(campaign.carriers.filter(near))
+    for each in carriers:
         depends_on(each, "item")
     said = []
-    for item in campaign.items.exclude(carrier=None):
+    for item in campaign.items.filter(carrier__in=carriers):
         carrier = item.carrier
         if carrier and carrier.employer and inventory.apart(item.character, carrier.employer):
             said.append(f"{item.character} takes {item.goods(item.carried)} back from {carrier}.")

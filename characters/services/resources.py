@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from campaigns.models import Campaign
+from campaigns.models import Party
 from campaigns.models.journal import depends_on
 from characters.models import Item, Try
 from characters.services import checks
@@ -13,6 +13,7 @@ from characters.services.shopping import Basket
 from rules import resources, supply
 from rules.checks import Check
 from rules.dice import Dice
+from rules.recap import DeedKind
 from rules.refusal import Refusal
 from rules.resources import ResourceDie
 from rules.words import agree
@@ -36,6 +37,8 @@ def use_up(item: Item, dice: Dice) -> str:
         return f"{agree(name, 'hold')} at {item.state}."
     if item.amount:
         return f"{agree(name, 'drop')} from {item.told(before)} to {item.state}."
+    if item.character:
+        item.character.remember(DeedKind.BROKE if item.improvised else DeedKind.RAN_OUT, name)
     return (
         f"{agree(name, 'break')}." if item.improvised else f"{agree(name, 'run')} out: none left."
     )
@@ -82,7 +85,7 @@ def restock_option(item: Item, pay_with: Payment) -> RestockOption:
     if retrieving:
         price = resources.retrieval_point_price(item.ware.price, house)
         return RestockOption(item, pay_with, die.rank, price, obstacles)
-    obstacles += lacks_the_tool(item) + lacks_materials(item.campaign)
+    obstacles += lacks_the_tool(item) + lacks_materials(character.party)
     return RestockOption(item, pay_with, die.rank, 0, obstacles)
 
 
@@ -100,9 +103,9 @@ def die_of(item: Item) -> ResourceDie:
     return item.die
 
 
-def lacks_materials(campaign: Campaign) -> list[str]:
-    depends_on(campaign, "lacks_materials")
-    return ["There are no materials here to work with."] if campaign.lacks_materials else []
+def lacks_materials(party: Party) -> list[str]:
+    party.rely_on("lacks_materials")
+    return ["There are no materials here to work with."] if party.lacks_materials else []
 
 
 def lacks_the_tool(item: Item) -> list[str]:

@@ -67,8 +67,8 @@ def purchases_for(item: Item, amount: int) -> int:
 
 
 def shop_is_shut(character: Character) -> list[str]:
-    depends_on(character.campaign, "shop_open")
-    if character.on_job and not character.campaign.shop_open:
+    character.party.rely_on("shop_open")
+    if character.on_job and not character.party.shop_open:
         return ["There is no shop here. Buy at home, or when the DM opens one on the road."]
     return []
 

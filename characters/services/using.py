@@ -30,7 +30,7 @@ def use(item: Item, holder: Character, dice: Dice) -> str:
     if item.boxes:
         put_off(item)
         return f"{holder} uses {item}: marked, to be rolled when the fight ends."
-    fight = Fight.under_way_in(holder.campaign) if item.die else None
+    fight = Fight.under_way_in(holder.party) if item.die else None
     if fight is None:
         return use_up(item, dice)
     period = period_of(item)

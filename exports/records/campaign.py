@@ -6,10 +6,12 @@ from typing import Any
 from rest_framework.fields import BooleanField, FloatField
 
 from campaigns import limits
-from campaigns.fields import Choice, HouseRulesSerializer, Name
+from campaigns.fields import Choice, HouseRulesSerializer, Moment, Name
+from campaigns.models.party import HOME
 from characters.records.base import File, Many, Record, Tally, insist
 from characters.records.sheet import WareRecord, refuse_other_inventory
 from exports.records.characters import CampaignCharacter, CarrierRecord, HomeRecord
+from exports.records.fields import Reference
 from exports.records.fights import AskRecord, FightRecord, MonsterRecord
 from exports.records.history import MOST_LINES, EventRecord, LedgerRecord, corrections
 from exports.records.jobs import ClientRecord, JobRecord, PromptRecord
@@ -36,11 +38,35 @@ class UseRates(Record):
 
 
 class TableState(Record):
+    if_any = ("set_out",)
+
+    set_out = Moment(allow_null=True)
     day = Tally()
     country = Choice(Country)
     fighting = BooleanField()
     shop_open = BooleanField()
     lacks_materials = BooleanField()
+
+
+class PartyRecord(Record):
+    needs = ("job",)
+
+    job = Reference("job", source="job_id", allow_null=True)
+    table = TableState(source="*")
+    fight = FightRecord(allow_null=True)
+
+
+def parties_in(file: dict[str, Any]) -> list[dict[str, Any]]:
+    """`table` and `fight` are of the job under way that `other_parties` lacks, or else of home."""
+    others = list(file.get("other_parties", ()))
+    named = [each["job_id"] for each in others]
+    out = [job["id"] for job in file.get("jobs", ()) if job["phase"] in UNDER_WAY]
+    insist(len(set(named)) == len(named), "There are two parties in one place.")
+    insist({*named} <= {None, *out}, "A party is on a job that is not under way.")
+    first, *rest = [each for each in (*out, None) if each not in named] or [HOME]
+    insist(first != HOME and not any(rest), "Give other_parties for every job under way but one.")
+    state = {name: file[name] for name in (*TableState.known_fields(), "fight") if name in file}
+    return [state | {"job_id": first}, *others, *({"job_id": each} for each in rest)]
 
 
 class CampaignFile(File):
@@ -55,12 +81,13 @@ class CampaignFile(File):
     characters = Many(CampaignCharacter(), limits.MOST_CHARACTERS)
     carriers = Many(CarrierRecord(), limits.MOST_OF_ANYTHING_ELSE)
     home = HomeRecord()
-    clients = Many(ClientRecord(), limits.MOST_OF_ANYTHING_ELSE)
+    clients = Many(ClientRecord(), limits.MOST_PEOPLE)
     jobs = Many(JobRecord(), limits.MOST_JOBS)
     prompts = Many(PromptRecord(), limits.MOST_PROMPTS)
     monsters = Many(MonsterRecord(), limits.MOST_MONSTERS)
     pictures = Many(PictureRecord(), limits.MOST_PICTURES)
     fight = FightRecord(allow_null=True)
+    other_parties = Many(PartyRecord(), limits.MOST_PARTIES_OUT)
     asks = Many(AskRecord(), limits.MOST_CHARACTERS * limits.LONGEST_LIST)
     ledger = Many(LedgerRecord(), MOST_LINES)
     log = Many(EventRecord(), MOST_LINES)
@@ -78,17 +105,29 @@ class CampaignFile(File):
 
         monsters = [match_key(each["name"]) for each in attrs.get("monsters", ())]
         insist(len(set(monsters)) == len(monsters), "There are two monsters of one name.")
-        fight = attrs.get("fight")
-        is_going_on = fight is not None and not fight.get("over")
-        insist(
-            attrs.get("fighting") or not is_going_on, "There is a fight, but nobody is fighting."
-        )
-        under_way = sum(job["phase"] in UNDER_WAY for job in attrs.get("jobs", ()))
-        insist(under_way <= 1, "Only one job can be under way.")
-        insist(house.job_cycle or not under_way, "A job is under way, but the job cycle is off.")
+        attrs["parties"] = parties = parties_in(attrs)
+        out = [each["job_id"] for each in parties if each["job_id"]]
+        insist(house.open_table or not out[1:], "Only one job can be under way.")
+        insist(house.job_cycle or not out, "A job is under way, but the job cycle is off.")
+        for party in parties:
+            fight = party.get("fight")
+            is_going_on = fight is not None and not fight.get("over")
+            insist(
+                party.get("fighting") or not is_going_on,
+                "There is a fight, but nobody is fighting.",
+            )
+            is_in_play = house.open_table or party["job_id"] or not out
+            insist(
+                is_in_play or not (fight or party.get("fighting")),
+                "Only an open table fights at home while a party is out.",
+            )
         for each in characters:
             away = each.get("on_job")
-            insist(under_way or not away, f"{each['name']} is on a job, but none is under way.")
+            insist(out or not away, f"{each['name']} is on a job, but none is under way.")
+            insist(
+                not (away and out[1:]) or each.get("last_job_id") in out,
+                f"{each['name']} is on a job, but their last_job is not under way.",
+            )
             busy = {each.get("rest_dice_spent"), each.get("scavenging_spent")} - {None}
             insist(away or not busy, f"{each['name']} is at home, but resting or scavenging.")
         ledger = attrs.get("ledger", [])

@@ -6,7 +6,7 @@ from uuid import uuid4
 from rest_framework.fields import BooleanField
 
 from campaigns import limits
-from campaigns.fields import Choice, Name, Number, Several
+from campaigns.fields import Choice, Moment, Name, Number, Several
 from characters.fields import MOST_CARRIED
 from characters.models import Item, Try
 from characters.models.character import MOST_REMEMBERED, REMEMBERED
@@ -17,6 +17,7 @@ from exports.records.fights import DeadlineRecord
 from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.home import Outcome
 from rules.legs import MOST_LEGS
+from rules.projects import MOST_JOBS_SAT_OUT
 
 MOST_CHANGES = 1000
 
@@ -61,6 +62,7 @@ class HomecomingCard(Record):
     job = Name()
     outcome = Choice(Outcome)
     at = Name()
+    went = BooleanField()
     changes = Many(CardLine(), MOST_CHANGES)
 
 
@@ -77,9 +79,11 @@ class LastImport(Record):
 
 
 class CharacterInPlay(Record):
-    if_any = ("last_import",)
+    if_any = ("last_import", "last_job", "home_since")
 
     on_job = BooleanField()
+    last_job = Mention("job", source="last_job_id", allow_null=True)
+    home_since = Moment(allow_null=True)
     legs_present = Several(Number(1, MOST_LEGS))
     interlude_dice_spent = Tally(source="rest_dice_spent", allow_null=True)
     scavenging_spent = Tally(allow_null=True)
@@ -93,10 +97,25 @@ class CharacterInPlay(Record):
     last_import = LastImport()
 
 
+class ProjectRecord(Record):
+    needs = ("name",)
+
+    name = Name()
+    jobs = Number(0, MOST_JOBS_SAT_OUT)
+    jobs_done = Number(0, MOST_JOBS_SAT_OUT)
+    item = Name(allow_blank=True)
+    quantity = Number(1)
+    copper = Copper()
+    note = Name(limits.LONGEST_LINE, allow_blank=True)
+
+
 class CampaignCharacter(SheetRecord):
+    if_any = (*SheetRecord.if_any, "projects")
+
     key = Key("character")
     items = Many(CampaignItem(), limits.MOST_ITEMS)
     effects = Many(CampaignEffect(), limits.MOST_OF_ANYTHING_ELSE)
+    projects = Many(ProjectRecord(), limits.MOST_OF_ANYTHING_ELSE)
     in_play = CharacterInPlay(source="*")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Container
-from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID, uuid4, uuid5
 
@@ -13,7 +12,6 @@ from characters.records.base import insist
 from characters.records.spools import IdsOnDisk
 
 LONGEST_SENTENCES = 2_000_000  # release 1.0 never cut a summary short
-YEARS = range(2000, 2200)
 
 
 class Naming:
@@ -90,16 +88,6 @@ class Key(Mention):
         insist(row_id not in minting.defined, f"Another {self.kind} has the key “{key}”.")
         minting.defined.add(row_id)
         return row_id
-
-
-class Moment(serializers.DateTimeField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(default_timezone=UTC, **options)
-
-    def to_internal_value(self, value: Any) -> datetime:
-        moment = super().to_internal_value(value)
-        insist(moment.year in YEARS, f"The year must be from {YEARS[0]} to {YEARS[-1]}.")
-        return moment
 
 
 class Sentences(serializers.CharField):

@@ -8,15 +8,16 @@ from uuid import UUID
 
 from rest_framework.fields import BooleanField, SlugField
 
-from campaigns.fields import Choice, Name, Number
+from campaigns.fields import Choice, Moment, Name, Number
 from characters.models import Entry
 from characters.records.base import Copper, Many, Record, insist
 from characters.services.ledger import PARTY_PURSE
-from exports.records.fields import Key, Mention, Moment, Sentences
+from exports.records.fields import Key, Mention, Sentences
 from exports.records.jobs import MOST_WHO_WENT, Named
 from rules.dice import MOST_SIDES
 from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.money import MOST_COPPER
+from rules.recap import DeedKind
 
 Values = dict[str, Any]
 COLUMNS = ("copper", "debt")
@@ -71,6 +72,13 @@ class RollRecord(Record):
         return {"reason": "", "typed": False, "secret": False} | attrs
 
 
+class DeedRecord(Record):
+    needs = ("kind", "what")
+
+    kind = Choice(DeedKind)
+    what = Sentences()
+
+
 class EventRecord(Record):
     needs = ("at", "actor", "action", "summary")
 
@@ -90,6 +98,7 @@ class EventRecord(Record):
     total = Number(-LARGEST_TOTAL, LARGEST_TOTAL, allow_null=True)
     success = BooleanField(allow_null=True)
     notable = BooleanField()
+    deeds = Many(DeedRecord(), MOST_ROLLS, allow_null=True)
     by_hand = BooleanField()
     overridden = BooleanField()
     undone_by = Name(allow_blank=True)
@@ -97,10 +106,12 @@ class EventRecord(Record):
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         """The log is most of a file, so what is blank is left out."""
+        # A notable event with no list of deeds is retold in its own sentence.
+        unless_null = ("total", "success", *(["deeds"] if instance["notable"] else []))
         return {
             name: value
             for name, value in super().to_representation(instance).items()
-            if value or name in self.needs or (name in ("total", "success") and value is not None)
+            if value or name in self.needs or (name in unless_null and value is not None)
         }
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

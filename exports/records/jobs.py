@@ -6,16 +6,18 @@ from uuid import uuid4
 from rest_framework.fields import BooleanField
 
 from campaigns import limits
-from campaigns.fields import Choice, Name, Notes, Number, Several
+from campaigns.fields import Choice, Moment, Name, Notes, Number, Several
 from characters.fields import HIGHEST_DC
 from characters.records.base import Copper, Many, Record, Tally, insist
-from exports.records.fields import Key, Mention, Moment, Reference, Sentences
+from exports.records.fields import Key, Mention, Reference, Sentences
 from exports.records.scenes import EncounterRecord, SettingRecord, refuse_results
+from rules.advancement import HIGHEST_LEVEL
 from rules.formulas.arithmetic import LARGEST_TOTAL
 from rules.home import BEST_STANDING, Outcome
 from rules.legs import MOST_LEGS, RESULTS, Phase, Proximity, Table, legs_in
 from rules.resources import LADDER
 from rules.scenes import MOST_SITE_SCENES
+from rules.sign_ups import MOST_SEATS
 
 MOST_FINDINGS = 10_000
 MOST_WHO_WENT = 1000
@@ -23,10 +25,14 @@ MOST_WHO_WENT = 1000
 
 class ClientRecord(Record):
     needs = ("name",)
+    if_any = ("description", "picture", "at_home")
 
     key = Key("client")
     name = Name()
     standing = Number(-BEST_STANDING, BEST_STANDING)
+    description = Name(limits.LONGEST_LINE, allow_blank=True)
+    picture = Reference("picture", source="picture_id", allow_null=True)
+    at_home = BooleanField()
     dm_notes = Notes()
 
 
@@ -92,9 +98,31 @@ class Progress(Record):
     hit_dice_total = Tally(allow_null=True)
 
 
+class OfferRecord(Record):
+    starts_at = Moment(allow_null=True)
+    seats = Number(1, MOST_SEATS, allow_null=True)
+    min_level = Number(1, HIGHEST_LEVEL, allow_null=True)
+    max_level = Number(1, HIGHEST_LEVEL, allow_null=True)
+    sign_ups = Many(Reference("character"), limits.MOST_CHARACTERS)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        signed, lowest = attrs.get("sign_ups", ()), attrs.get("min_level") or 1
+        insist(len(set(signed)) == len(signed), "A character has signed up twice.")
+        insist(lowest <= (attrs.get("max_level") or lowest), "min_level is above max_level.")
+        return attrs
+
+
+class StoryRecord(Record):
+    needs = ("teller", "text")
+
+    character = Mention("character", source="character_id", allow_null=True)
+    teller = Name()
+    text = Name(limits.LONGEST_LINE)
+
+
 class JobRecord(Record):
     needs = ("title", "legs")
-    if_any = ("setting", "site")
+    if_any = ("setting", "site", "offer", "follows", "story")
 
     key = Key("job")
     title = Name()
@@ -104,6 +132,8 @@ class JobRecord(Record):
     proximity = Choice(Proximity)
     pay = Copper()
     haggled_percent = Number(-100, 100, allow_null=True)
+    offer = OfferRecord(source="*")
+    follows = Mention("job", source="follows_id", allow_null=True)
     setting = SettingRecord()
     progress = Progress(source="*")
     went = Many(Named(), MOST_WHO_WENT)
@@ -111,6 +141,7 @@ class JobRecord(Record):
     site = Many(EncounterRecord(), MOST_SITE_SCENES)
     complications = Many(EncounterRecord(), limits.LONGEST_LIST)
     scavenging = Scavenging(source="*")
+    story = Many(StoryRecord(), limits.MOST_OF_ANYTHING_ELSE)
 
     def validate_site(self, scenes: list[dict[str, Any]]) -> list[dict[str, Any]]:
         return refuse_results(scenes)

@@ -12,7 +12,7 @@ from accounts.services.database import give_back_connection
 from campaigns.engine.locking import a_short_turn
 from campaigns.fields import StrictSerializer, Upload
 from campaigns.limits import LARGEST_CAMPAIGN_FILE
-from campaigns.models import Campaign, Event, Fight, Member, Role, Row
+from campaigns.models import Campaign, Event, Fight, Member, Party, Role, Row
 from campaigns.models.journal import fields_of
 from campaigns.services.membership import known_as, refuse_guest
 from campaigns.services.purging import purge
@@ -25,12 +25,24 @@ from characters.models import (
     Item,
     LedgerLine,
     Power,
+    Project,
     Tracker,
 )
 from exports.records.scenes import LISTS
 from exports.services.reading import read_campaign
 from fights.models import Ask, Combatant, Creature, Foe
-from jobs.models import Client, Encounter, Finding, Job, Picture, Prize, Prompt, SecretNote
+from jobs.models import (
+    Client,
+    Encounter,
+    Finding,
+    Job,
+    Picture,
+    Prize,
+    Prompt,
+    SecretNote,
+    SignUp,
+    StoryLine,
+)
 from jobs.services.showing import public_parts
 from rules.legs import UNDER_WAY
 
@@ -83,7 +95,7 @@ class Restoration:
         self.file: Values = defaultdict(list, file)
         self.clock = timezone.now()
         self.campaign = self.make(Campaign, file)
-        self.find_the_party()
+        self.find_the_last_job()
 
     def make(self, model: type[RowT], record: Values, **links: Any) -> RowT:
         """Rows are listed in the order that they were made, so each is a tick after the last."""
@@ -94,14 +106,8 @@ class Restoration:
     def make_all(self, model: type[Row], records: Iterable[Values], **links: Any) -> Iterator[Row]:
         return (self.make(model, record, **links) for record in records)
 
-    def find_the_party(self) -> None:
-        endings = []
-        for record in self.file["jobs"]:
-            if record["phase"] in UNDER_WAY:
-                job = self.make(Job, record)
-                self.campaign.job_id, self.campaign.stops_ahead = job.id, job.stops_ahead
-            if record.get("ended"):
-                endings.append((record["ended"], record["id"]))
+    def find_the_last_job(self) -> None:
+        endings = [(each["ended"], each["id"]) for each in self.file["jobs"] if each.get("ended")]
         if endings:
             _, self.campaign.last_job_id = max(endings, key=lambda ending: ending[0])
 
@@ -115,15 +121,19 @@ class Restoration:
         yield from self.make_all(Picture, file["pictures"], campaign=campaign)
         for record in file["jobs"]:
             yield from self.rows_of_a_job(record)
+        out = [each["job_id"] for each in file["parties"] if each["job_id"]]
         asked = Counter(each["character_id"] for each in file["asks"])
         for record in file["characters"]:
-            job_id = campaign.job_id if record.get("on_job") else None
+            its_job = record.get("last_job_id") if out[1:] else next(iter(out), None)
+            job_id = its_job if record.get("on_job") else None
             links = {"campaign": campaign, "job_id": job_id, "rolls_asked": asked[record["id"]]}
             yield self.make(Character, record, **links)
         yield from self.make_all(Ask, file["asks"])
         yield from self.make_all(Creature, file["monsters"], campaign=campaign)
-        if file.get("fight") is not None:
-            yield from self.rows_of_a_fight(file["fight"])
+        yield from self.rows_of_parties()
+        for record in file["jobs"]:
+            signed = ({"character_id": each} for each in record.get("sign_ups", ()))
+            yield from self.make_all(SignUp, signed, job_id=record["id"])
         yield from self.make_all(Carrier, file["carriers"], campaign=campaign)
         for record in file["characters"]:
             holder = {"character_id": record["id"]}
@@ -131,6 +141,7 @@ class Restoration:
             yield from self.make_all(Tracker, record.get("trackers", ()), **holder)
             yield from self.make_all(Effect, record.get("effects", ()), **holder)
             yield from self.make_all(Power, record.get("powers", ()), **holder)
+            yield from self.make_all(Project, record.get("projects", ()), **holder)
         yield from self.rows_of_home(file.get("home", {}))
         wares = ({"traits": ware} for ware in file["catalogue"])
         yield from self.make_all(CatalogueEntry, wares, campaign=campaign)
@@ -139,9 +150,9 @@ class Restoration:
 
     def notes_in(self, record: Values, **subject: Row) -> Iterator[Row]:
         text, checks = record.get("dm_notes", ""), record.get("planned_checks")
-        setting = record.get("setting", {})
-        if text or checks is not None or setting:
-            note = {"text": text, "open_checks": checks, **setting}
+        setting, follows_id = record.get("setting", {}), record.get("follows_id")
+        if text or checks is not None or setting or follows_id:
+            note = {"text": text, "open_checks": checks, "follows_id": follows_id, **setting}
             yield SecretNote(campaign=self.campaign, **note, **subject)
 
     def rows_of_a_job(self, record: Values) -> Iterator[Row]:
@@ -156,9 +167,21 @@ class Restoration:
         yield from (job, *encounters, *self.notes_in(record, job=job))
         yield from self.make_all(Prize, record.get("prizes", ()), job=job)
         yield from self.make_all(Finding, record.get("findings", ()), job=job)
+        yield from self.make_all(StoryLine, record.get("story", ()), job=job)
 
-    def rows_of_a_fight(self, record: Values) -> Iterator[Row]:
-        yield (fight := self.make(Fight, record, campaign=self.campaign))
+    def rows_of_parties(self) -> Iterator[Row]:
+        jobs = {e["id"]: self.make(Job, e) for e in self.file["jobs"] if e["phase"] in UNDER_WAY}
+        for record in self.file["parties"]:
+            party = self.make(Party, record, campaign=self.campaign)
+            party.created = record.get("set_out") or party.created
+            if job := jobs.get(party.job_id):
+                party.title, party.stops_ahead = job.title, job.stops_ahead
+            yield party
+            if record.get("fight") is not None:
+                yield from self.rows_of_a_fight(record["fight"], party)
+
+    def rows_of_a_fight(self, record: Values, party: Party) -> Iterator[Row]:
+        yield (fight := self.make(Fight, record, campaign=self.campaign, job_id=party.job_id))
         for each in record.get("combatants", ()):
             yield (combatant := self.make(Combatant, each, fight=fight))
             if each.get("foe"):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from uuid import UUID
 
-from campaigns.models import Campaign, Event, Fight, Member
+from campaigns.models import Campaign, Event, Fight, Member, Party
 from characters.models import Carrier, CatalogueEntry, Character, Home, Item, LedgerLine
 from characters.records.base import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSION, Many
 from characters.records.sheet import CharacterFile
@@ -14,7 +14,7 @@ from exports.records.fields import Naming
 from fights.models import Ask, Combatant, Creature
 from fights.services.order import Order
 from jobs.models import Client, Encounter, Finding, Job, Picture, Prize, Prompt, SecretNote
-from jobs.models.job import Shown
+from jobs.models.seen import Shown
 from rules.scenes import SceneKind
 from rules.turns import Side
 
@@ -30,7 +30,9 @@ def campaign_as_file(member: Member) -> Iterator[tuple[str, object]]:
     parts |= {"format": CAMPAIGN_FORMAT, "version": VERSION, "house_rules": campaign.house}
     parts |= {"clients": clients_seen_by(member), "jobs": jobs_seen_by(member)}
     parts |= {"prompts": Prompt.visible_to(member), "log": log_seen_by(member)}
-    parts |= {"monsters": Creature.visible_to(member), "fight": fight_seen_by(member)}
+    parts |= {"monsters": Creature.visible_to(member)}
+    first, *others = (party_seen_by(member, e) for e in (*campaign.parties_out, campaign.at_home))
+    parts = first | parts | {"other_parties": others}
     parts["pictures"] = Picture.visible_to(member).defer(None).iterator(1)
     parts["asks"] = Ask.visible_to(member) if member.is_dm else []
     for name, field in CampaignFile(context={"naming": naming_for(campaign)}).fields.items():
@@ -80,7 +82,14 @@ def notes_on(member: Member, **subject: Job | Client) -> SecretNote:
 
 def clients_seen_by(member: Member) -> Iterator[Values]:
     for client in Client.visible_to(member):
-        yield vars(client) | {"dm_notes": notes_on(member, client=client).text}
+        kept = member.campaign.pictures.filter(
+            id__in=[client.picture_id]
+        )  # as for a scene's, below
+        picture_id = client.picture_id if client.picture_id and kept.exists() else None
+        yield vars(client) | {
+            "dm_notes": notes_on(member, client=client).text,
+            "picture_id": picture_id,
+        }
 
 
 def jobs_seen_by(member: Member) -> Iterator[Values]:
@@ -93,7 +102,13 @@ def jobs_seen_by(member: Member) -> Iterator[Values]:
         yield (
             vars(job)
             | scenes_of(job, with_kept_pictures(member.campaign, encounters))
-            | {"setting": notes}
+            | {"setting": notes, "follows_id": notes.follows_id, "story": job.story_lines}
+            | {
+                "sign_ups": [
+                    e.character_id
+                    for e in job.sign_ups.filter(character__in=Character.visible_to(member))
+                ]
+            }
             | {"dm_notes": notes.text, "planned_checks": notes.open_checks, "prizes": prizes}
             | {"findings": [vars(each) | hidden for each in findings]}
         )
@@ -130,8 +145,13 @@ def scenes_of(job: Job, known: list[Encounter]) -> Values:
     }
 
 
-def fight_seen_by(member: Member) -> Values | None:
-    fight = Fight.latest_in(member.campaign)
+def party_seen_by(member: Member, party: Party) -> Values:
+    set_out = party.created if party.job_id else None
+    return vars(party) | {"set_out": set_out, "fight": fight_seen_by(member, party)}
+
+
+def fight_seen_by(member: Member, party: Party) -> Values | None:
+    fight = Fight.latest_in(party)
     if fight is None:
         return None
     in_order = [each for each in Order(fight).in_order if member.is_dm or not each.hidden]

@@ -6,6 +6,7 @@ from typing import Any
 from rest_framework import serializers
 
 from campaigns.engine.access import Who
+from campaigns.engine.action import PartyAction
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Name, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
@@ -33,13 +34,13 @@ OF_THE_TRIAL = ("skill", "saving_throw", "ability", "dc", "secret_dc")
 NONE_OWED = "No roll is waiting to be made."
 
 
-class AskingAction(TellingAction):
+class AskingAction(TellingAction, PartyAction):
     reply = AsksSerializer
     who = Who.DM
     span = Span.LEG
 
     def asked(self) -> list[Character]:
-        return list(self.campaign.characters.filter(rolls_asked__gt=0))
+        return list(chores.within_reach(self.party).filter(rolls_asked__gt=0))
 
 
 class AskForRoll(AskingAction):
@@ -80,16 +81,16 @@ class AskForRoll(AskingAction):
         self.told.confide(f"DC {trial.dc}." if trial.dc and trial.secret_dc else "", str(stakes))
         if monsters:
             monster_saves.try_monsters(
-                Order.required(self.campaign), monsters, trial, stakes, dice, self.told
+                Order.required(self.party), monsters, trial, stakes, dice, self.told
             )
         return self.told.summary()
 
     def who_is_asked(self, values: dict[str, Any]) -> tuple[list[Character], Sequence[Combatant]]:
         if values.keys().isdisjoint(["characters", "targets"]):
-            values["characters"] = chores.present(self.campaign)
+            values["characters"] = chores.present(self.party)
         characters, targets = values.pop("characters", []), values.pop("targets", [])
         if targets:
-            Order.required(self.campaign)  # which gives each its character or foe
+            Order.required(self.party)  # which gives each its character or foe
         for each in targets:
             each.refuse_unless_a_creature()
         characters += [each.character for each in targets if each.character]
@@ -111,7 +112,7 @@ class Answer(TellingAction, D20Action):
         self.record(result, ask.trial.public_dc)
         if ask.secret_dc:
             dice.leave_to_the_app()  # or a pad that asked for more would give the DC away
-        self.event.success = asks.answer(Order.of(self.campaign), ask, result, dice, self.told)
+        self.event.success = asks.answer(Order.of(self.party), ask, result, dice, self.told)
         return self.told.summary()
 
 
@@ -121,7 +122,7 @@ class RollForTheRest(AskingAction):
     route = "POST asks/roll"
 
     def perform(self, dice: Dice) -> str:
-        owed, order = asks.owed_by(self.asked()), Order.of(self.campaign)
+        owed, order = asks.owed_by(self.asked()), Order.of(self.party)
         if not owed:
             raise Refusal(NONE_OWED)
         for each in owed:

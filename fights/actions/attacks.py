@@ -47,17 +47,17 @@ class Strike(TellingAction):
 
     @cached_property
     def order(self) -> Order | None:
-        return Order.of(self.campaign)
+        return Order.of(self.party)
 
     def takes_turns(self, means: Means) -> bool:
-        if self.order is None or not means.attacker.is_present:
+        if self.order is None or not means.attacker.is_with(self.party):
             return False
         self.reach = Reach.ROWS
         return True
 
     def aim(self, means: Means, target: Combatant) -> Combatant:
         """Refuse a target that cannot be had, and return the attacker's own place."""
-        order = self.order or Order.required(self.campaign)
+        order = self.order or Order.required(self.party)
         target.refuse_unless_a_creature()
         if target.hidden:
             raise Refusal(f"Reveal {target} first.")

@@ -28,7 +28,7 @@ class FightAction(TellingAction):
 
     @cached_property
     def order(self) -> Order:
-        return Order.required(self.campaign)
+        return Order.required(self.party)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         """Load the order first, which gives each combatant that is named its character or foe."""

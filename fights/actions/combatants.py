@@ -8,9 +8,10 @@ from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
 from campaigns.engine.access import Who
-from campaigns.engine.action import Reach
+from campaigns.engine.action import PartyAction, Reach
 from campaigns.engine.lateness import Span
 from campaigns.fields import Choice, Name, Notes, Number, notes_as_they_were
+from campaigns.models.journal import remember
 from characters.fields import HIGHEST_DC
 from fights.actions.base import FightAction, TellingAction
 from fights.fields import DefenceFields, MusterFields, initiative_field, targets_field
@@ -20,6 +21,7 @@ from fights.services import mustering, turns
 from fights.services.order import Order
 from rules.dice import Dice
 from rules.health import MOST_HP
+from rules.recap import DeedKind
 from rules.refusal import BadInput, Refusal
 from rules.turns import Side
 from rules.words import listed
@@ -30,7 +32,7 @@ LABELS = {"hp": "HP", "hp_max": "maximum HP", "ac": "AC"}
 FIGURES = {"hp_max": "hp", "ac": "ac", **{name: name for name in DefenceFields.known_fields()}}
 
 
-class AddFoes(TellingAction, MusterFields):
+class AddFoes(TellingAction, PartyAction, MusterFields):
     """Add foes, allies or lines to the fight. A bare fight then has turns."""
 
     route = "POST combatants"
@@ -42,8 +44,8 @@ class AddFoes(TellingAction, MusterFields):
         bands = mustering.bands_of(self.campaign, foes)
         if not bands:
             raise Refusal("Choose at least one to add.")
-        was_bare = self.campaign.fighting and Order.of(self.campaign) is None
-        order = Order.begin(self.campaign) if was_bare else Order.required(self.campaign)
+        was_bare = self.party.fighting and Order.of(self.party) is None
+        order = Order.begin(self.party) if was_bare else Order.required(self.party)
         mustering.muster(order, bands, dice, self.told, roll_hp=roll_hp)
         if was_bare:
             self.reach = Reach.TABLE
@@ -148,7 +150,7 @@ class EditCombatant(FightAction, DefenceFields):
             self.told.of(combatant, f"{was} is now called {combatant}.")
 
 
-class RevealFoes(FightAction):
+class RevealFoes(FightAction, PartyAction):
     """Bring hidden ones into the fight. With `targets` left out, that is all of them."""
 
     route = "POST reveal-foes"
@@ -172,5 +174,7 @@ class RemoveCombatant(FightAction):
     def perform(self, dice: Dice, combatant: Combatant) -> str:
         self.told.of(combatant, f"{combatant} leaves the fight.")
         turns.make_way(self.order, combatant, self.member, dice, self.told)
+        if combatant.side is Side.FOE and not combatant.hidden and self.order.fight.round:
+            remember(DeedKind.FOUGHT, combatant)
         combatant.delete()
         return self.told.summary()

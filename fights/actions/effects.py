@@ -51,7 +51,7 @@ class AddEffect(Action, LastingFields):
             values["name"] = values["condition"].label
         targets, lasting = values.pop("targets", []), take_lasting(values)
         if lasting:
-            values["until"] = conditions.deadline(Order.required(self.campaign), **lasting)
+            values["until"] = conditions.deadline(Order.required(self.party), **lasting)
         if concentration:
             return self.cast(character, targets or [character], values)
         if targets:
@@ -61,7 +61,7 @@ class AddEffect(Action, LastingFields):
         return sentences(*effects.gained(effect))
 
     def cast(self, caster: Character, targets: list[Character], values: dict[str, Any]) -> str:
-        said = conditions.prepare_to_concentrate(Order.of(self.campaign), caster)
+        said = conditions.prepare_to_concentrate(Order.of(self.party), caster)
         others = [each for each in targets if each != caster]
         for each in others:
             self.refuse_unless_overridden(*inventory.apart(caster, each))

@@ -7,9 +7,9 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaigns.actions.table import TableAction
+from campaigns.actions.table import WholePartyAction
 from campaigns.engine.access import Who
-from campaigns.engine.action import Action, Reach
+from campaigns.engine.action import PartyAction, Reach
 from campaigns.engine.lateness import Span
 from campaigns.fields import Number
 from campaigns.models import Fight
@@ -20,14 +20,13 @@ from fights.fields import MusterFields, combatant_field
 from fights.models import Combatant
 from fights.serializers import FightSerializer
 from fights.services import mustering, turns
-from fights.services.ending import end_fight
+from fights.services.ending import end_fight, share_xp
 from fights.services.mustering import Band
 from fights.services.order import Order
-from rules.advancement import MOST_XP
 from rules.dice import Dice
 from rules.refusal import Refusal
 from rules.trackers import Refresh
-from rules.words import listed, sentences
+from rules.words import sentences
 
 MOST_ROUNDS_FOUGHT = 1_000_000
 
@@ -38,7 +37,7 @@ class TurnOver(Refusal):
     code = "turn_over"
 
 
-class StartFight(TableAction, TellingAction, MusterFields):
+class StartFight(WholePartyAction, TellingAction, MusterFields):
     """`jobs` offers this action, and adds a scene's foes to it."""
 
     route = "POST start-fight"
@@ -51,26 +50,26 @@ class StartFight(TableAction, TellingAction, MusterFields):
         return self.start(dice, mustering.bands_of(self.campaign, values.pop("foes", ())), **values)
 
     def refuse_if_fighting(self) -> None:
-        if self.campaign.fighting:
+        if self.party.fighting:
             raise Refusal("A fight is under way already.")
 
     def start(self, dice: Dice, bands: Sequence[Band], initiative: bool, roll_hp: bool) -> str:
-        party = chores.present(self.campaign)
+        party = chores.present(self.party)
         if any(character.resting for character in party):
             self.refuse_unless_overridden("The interlude cannot be interrupted.")
-        chores.end_scene(self.campaign)
-        self.campaign.change(fighting=True)
+        chores.end_scene(chores.within_reach(self.party))
+        self.party.change(fighting=True)
         self.told.say("A fight begins.")
         # With no legs to refresh them, these trackers go back to refreshing on initiative.
         for each in [] if self.house.job_cycle else party:
             self.told.say(*chores.refresh(each, [Refresh.LEG]))
         if bands or initiative:
-            mustering.muster(Order.begin(self.campaign), bands, dice, self.told, roll_hp=roll_hp)
+            mustering.muster(Order.begin(self.party), bands, dice, self.told, roll_hp=roll_hp)
             self.told.say("Roll initiative.")
         return self.told.summary()
 
 
-class NextTurn(FightAction):
+class NextTurn(FightAction, PartyAction):
     """Begin round 1, or end the present turn and roll its dice. A player may end their own.
 
     Real dice are asked for only for your own characters, and the app rolls the rest.
@@ -100,21 +99,21 @@ class NextTurn(FightAction):
         return self.told.summary()
 
 
-class EndFight(TableAction):
+class EndFight(WholePartyAction):
     """End the fight. Whatever is still to be rolled, such as Supply that was marked, is rolled."""
 
     route = "POST end-fight"
     span = Span.LEG
 
     def perform(self, dice: Dice) -> str:
-        if not self.campaign.fighting:
+        if not self.party.fighting:
             raise Refusal("There is no fight to end.")
-        chores.end_scene(self.campaign)
-        self.event.notable = Fight.under_way_in(self.campaign) is not None
-        return sentences(*end_fight(self.campaign, dice))
+        chores.end_scene(chores.within_reach(self.party))
+        self.event.notable = Fight.under_way_in(self.party) is not None
+        return sentences(*end_fight(self.party, dice))
 
 
-class CloseFight(Action):
+class CloseFight(PartyAction):
     """Put away what the last fight left, and share out its XP if you choose."""
 
     route = "POST close-fight"
@@ -125,20 +124,17 @@ class CloseFight(Action):
     award_xp = serializers.BooleanField(default=False, help_text="Among the living who are here.")
 
     def perform(self, dice: Dice, award_xp: bool) -> str:
-        fight = Fight.latest_in(self.campaign)
+        fight = Fight.latest_in(self.party)
         if fight is None or not fight.over:
             raise Refusal("No fight is waiting to be put away.")
         depends_on(fight)
         fight.delete()
         if not award_xp:
             return "The fight is put away."
-        party = chores.present(self.campaign)
+        party = chores.present(self.party)
         if self.house.advancement != "xp" or not party:
             raise Refusal(
                 "This table does not count XP." if party else "Nobody is here to gain it."
             )
-        share = fight.xp // len(party)
-        for each in party:
-            each.change(xp=min(MOST_XP, each.xp + share))
         self.event.notable = True
-        return f"{listed(party)} {'each gain' if party[1:] else 'gains'} {share:,} XP."
+        return share_xp(fight, party)

@@ -7,6 +7,7 @@ from uuid import UUID
 from rest_framework import serializers
 
 from campaigns.engine.access import Who
+from campaigns.engine.action import PartyAction
 from campaigns.fields import Choice, Name, Number
 from campaigns.models.journal import depends_on
 from fights.actions.base import FightAction
@@ -71,7 +72,7 @@ class DamageCombatant(Dealing):
         return self.told.summary()
 
 
-class Affect(Dealing, LastingFields):
+class Affect(Dealing, PartyAction, LastingFields):
     """Give several targets the same damage, healing or effect, as one event."""
 
     route = "POST affect"

@@ -4,7 +4,7 @@ from typing import Any
 from rest_framework import serializers
 
 from campaigns.engine.access import Who
-from campaigns.engine.action import Reach
+from campaigns.engine.action import PartyAction, Reach
 from campaigns.engine.lateness import Span
 from campaigns.fields import RowId, StrictSerializer
 from characters.actions.d20 import D20Action, situated
@@ -28,7 +28,7 @@ class Total(StrictSerializer):
     initiative = initiative_field()
 
 
-class CallInitiative(TellingAction):
+class CallInitiative(TellingAction, PartyAction):
     """Give a bare fight its turns. In one that has them, type totals, or roll for the rest."""
 
     route = "POST initiative"
@@ -40,11 +40,11 @@ class CallInitiative(TellingAction):
     roll = serializers.BooleanField(default=False, help_text="For each character who has none.")
 
     def perform(self, dice: Dice, roll: bool, totals: Sequence[dict[str, Any]] = ()) -> str:
-        if self.campaign.fighting and Order.of(self.campaign) is None:
+        if self.party.fighting and Order.of(self.party) is None:
             self.reach = Reach.TABLE
-            Order.begin(self.campaign)
+            Order.begin(self.party)
             self.told.say("Roll initiative.")
-        order = Order.required(self.campaign)
+        order = Order.required(self.party)
         typed = []
         for each in totals:
             if each.get("initiative") not in (None, each["combatant"].initiative):

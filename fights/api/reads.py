@@ -3,8 +3,9 @@
 from django.db.models import QuerySet
 
 from campaigns.engine.access import Who
+from campaigns.engine.parties import PartyQuery, choose_party
 from campaigns.engine.reads import read
-from campaigns.models import Campaign, Member
+from campaigns.models import Member, Party
 from fights.models import Ask, Combatant, Creature
 from fights.serializers import (
     AskSerializer,
@@ -14,10 +15,11 @@ from fights.serializers import (
 )
 
 
-@read("fight", FightSerializer)
-def get_fight(member: Member) -> Campaign:
+@read("fight", FightSerializer, query=PartyQuery)
+def get_fight(member: Member, job: str | None = None) -> Party:
     """Show the fight: its round, whose turn it is, and the order."""
-    return member.campaign
+    choose_party(member, job)
+    return member.party
 
 
 @read("combatants/{combatant}", CombatantSerializer)

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.limits import LONGEST_LIST, LONGEST_NAME, Room
-from campaigns.models import GameRow, Member
+from campaigns.models import Campaign, GameRow, Member, Party
 from campaigns.models.rows import optional_enum_field
 from characters.models import Character
 from rules.abilities import Ability, Skill
@@ -40,6 +40,9 @@ class Ask(GameRow):
 
     def playable_by(self, member: Member) -> bool:
         return self.character.playable_by(member)
+
+    def party_in(self, campaign: Campaign) -> Party:
+        return self.character.party_in(campaign)
 
     @property
     def scope(self) -> str:

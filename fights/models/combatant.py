@@ -6,7 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.limits import LONGEST_NAME, Room
-from campaigns.models import Fight, GameRow, Member
+from campaigns.models import Campaign, Fight, GameRow, Member, Party
 from campaigns.models.fight import ORDER_SCOPE, TURN_SCOPE
 from campaigns.models.journal import Values, depends_on
 from campaigns.models.rows import enum_field
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class Combatant(GameRow):
     """A place in the order. Its figures, and its true name, are in its `foe`."""
 
+    is_one_partys = True
     tied_fields = {"precedence": "initiative"}
 
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="combatants")
@@ -56,6 +57,9 @@ class Combatant(GameRow):
 
     def playable_by(self, member: Member) -> bool:
         return self.character.playable_by(member) if self.character else member.is_dm
+
+    def party_in(self, campaign: Campaign) -> Party:
+        return campaign.party_around(self.fight.job_id)
 
     @property
     def scope(self) -> str:
@@ -113,7 +117,7 @@ class Combatant(GameRow):
         """A character who has left the party, or the roster, keeps a place and is passed over."""
         if self.side is not Side.CHARACTER:
             return True
-        return self.character is not None and self.character.is_present
+        return self.character is not None and self.character.is_with(self.fight.party)
 
     @property
     def takes_turns(self) -> bool:

@@ -61,14 +61,14 @@ class FightBoard:
         """Return what is worn, which the order would otherwise load again, and ammunition."""
         held = defaultdict(list)
         for item in items_held(
-            self.order.party, Q(equipped=True) | Q(traits__group=Group.AMMUNITION)
+            self.order.company, Q(equipped=True) | Q(traits__group=Group.AMMUNITION)
         ):
             held[item.character].append(item)
         return held
 
     @cached_property
     def slots(self) -> list[Tracker]:
-        return [each for each in Tracker.on(*self.order.party) if each.slot_level]
+        return [each for each in Tracker.on(*self.order.company) if each.slot_level]
 
     def rows(self) -> list[OrderRow]:
         return [self.row(each) for each in self.order.seen_by(self.member)]
@@ -169,7 +169,7 @@ class FightBoard:
         return [each for each in self.order.living if self.order.place_of(each) is None]
 
     def asks(self) -> list[Ask]:
-        return asks.owed_by(self.order.party)
+        return asks.owed_by(self.order.company)
 
     def shaken(self) -> list[Effect]:
         return [e for theirs in self.order.effects.values() for e in theirs if e.saves_due]

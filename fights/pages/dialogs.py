@@ -70,12 +70,12 @@ def chosen_so_far(request: HttpRequest, known: Bestiary) -> list[Chosen]:
 
 
 def add_foes(request: HttpRequest, member: Member) -> Context:
-    known, order = Bestiary(member.campaign), Order.of(member.campaign)
+    known, order = Bestiary(member.campaign), Order.of(member.party)
     chosen, found = (
         chosen_so_far(request, known),
         known.search(request.GET.get("search", "")[:LONGEST_NAME]),
     )
-    levels = order.levels if order else [each.level for each in chores.present(member.campaign)]
+    levels = order.levels if order else [each.level for each in chores.present(member.party)]
     xp = sum(each.monster.xp * each.count for each in chosen if not each.is_an_ally)
     return {
         "found": found[:MOST_FOUND],
@@ -88,7 +88,7 @@ def add_foes(request: HttpRequest, member: Member) -> Context:
 
 
 def combatant(request: HttpRequest, member: Member, combatant: Combatant) -> Context:
-    order = Order.required(member.campaign)
+    order = Order.required(member.party)
     place = order.combatants[order.combatants.index(combatant)]
     return {
         "place": place,
@@ -102,21 +102,21 @@ def combatant(request: HttpRequest, member: Member, combatant: Combatant) -> Con
 
 
 def initiative(request: HttpRequest, member: Member) -> Context:
-    everyone = Order.required(member.campaign).seen_by(member)
+    everyone = Order.required(member.party).seen_by(member)
     in_rows = sorted(everyone, key=lambda each: each.side is not Side.CHARACTER)
     return {"rows": [(f"totals.{index}", each) for index, each in enumerate(in_rows)]}
 
 
 def condition(request: HttpRequest, member: Member) -> Context:
-    order, chosen = Order.required(member.campaign), request.GET.getlist("targets")
+    order, chosen = Order.required(member.party), request.GET.getlist("targets")
     targets = creatures(order, member)
     held = (e.name for each in targets if str(each.id) in chosen for e in held_by(order, each))
     return CHOICES | {"targets": names_by_id(targets), "chosen": chosen, "held": sorted(set(held))}
 
 
 def ask(request: HttpRequest, member: Member) -> Context:
-    party, chosen = chores.present(member.campaign), request.GET.getlist("targets")
-    everyone = creatures(Order.of(member.campaign), member)
+    party, chosen = chores.present(member.party), request.GET.getlist("targets")
+    everyone = creatures(Order.of(member.party), member)
     selected = [each for each in everyone if str(each.id) in chosen]
     return CHOICES | {
         "party": party,
@@ -134,7 +134,7 @@ def cast(request: HttpRequest, member: Member, character: Character) -> Context:
     slots = {str(e.id): e for e in trackers if e.value and (e.slot_level or 0) >= least}
     slot = slots.get(request.GET.get("slot", next(iter(slots), "")))
     dealt = str(damage.of_power(power) or "") if power else ""
-    everyone = creatures(Order.required(member.campaign), member)
+    everyone = creatures(Order.required(member.party), member)
     in_sight = [each for each in everyone if not each.hidden]
     return CHOICES | {
         "power": power,

@@ -109,7 +109,7 @@ def befall(
     dice: Dice,
     told: Telling,
 ) -> None:
-    place = order.place_of(character) if order and character.is_present else None
+    place = order.place_of(character) if order and character.is_with(order.fight.party) else None
     if outcome.damage and place:
         harming.hurt(place, Damage(outcome.damage), told)
     elif outcome.damage:

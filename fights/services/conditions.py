@@ -160,7 +160,7 @@ def deadline(
 
 def timed_effects(order: Order) -> list[Effect]:
     """Those who share a spell come before its caster, whose own effect would end theirs."""
-    party = {each.id: each for each in order.party}
+    party = {each.id: each for each in order.company}
     among = ", ".join("%s" for _ in party) or "NULL"
     clauses = f'character_id IN ({among}) AND "until" IS NOT NULL ORDER BY concentration, created'
     timed = Effect.raw_where(clauses, *party)

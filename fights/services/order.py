@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from campaigns.models import Campaign, Fight, Member
+from campaigns.models import Fight, Member, Party
 from campaigns.models.journal import depends_on
 from characters.models import Character, Effect, Item
 from characters.services.crowds import items_held
@@ -24,16 +24,13 @@ def rank(combatant: Combatant) -> tuple[float, float]:
     return -float(initiative), -combatant.precedence
 
 
-def party_in(campaign: Campaign) -> list[Character]:
-    """Return those who are where the play is, the dead too."""
-    job_ids = [campaign.job_id] if campaign.job_id else []
-    where = "job_id = %s" if job_ids else "job_id IS NULL"
-    party = Character.raw_where(
-        f"campaign_id = %s AND {where} ORDER BY created", campaign.id, *job_ids
-    )
-    for character in party:
-        character.campaign = campaign
-    return party
+def company_of(party: Party) -> list[Character]:
+    """Return those who are with it, the dead too."""
+    clause, *values = party.in_sql()
+    company = Character.raw_where(f"{clause} ORDER BY created", *values)
+    for character in company:
+        character.campaign = party.campaign
+    return company
 
 
 class Order:
@@ -41,9 +38,9 @@ class Order:
 
     def __init__(self, fight: Fight) -> None:
         self.fight, self.campaign = fight, fight.campaign
-        self.party = party_in(self.campaign)
+        self.company = company_of(fight.party)
         self.combatants = Combatant.raw_where("fight_id = %s", fight.id)
-        characters = {each.id: each for each in self.party}
+        characters = {each.id: each for each in self.company}
         in_this_fight = "combatant_id IN (SELECT id FROM fights_combatant WHERE fight_id = %s)"
         foes = {each.combatant_id: each for each in Foe.raw_where(in_this_fight, fight.id)}
         for each in self.combatants:
@@ -53,25 +50,25 @@ class Order:
                 each.foe = foes[each.id]
 
     @classmethod
-    def of(cls, campaign: Campaign) -> Self | None:
-        fight = Fight.under_way_in(campaign)
+    def of(cls, party: Party) -> Self | None:
+        fight = Fight.under_way_in(party)
         return cls(fight) if fight else None
 
     @classmethod
-    def required(cls, campaign: Campaign) -> Self:
-        if order := cls.of(campaign):
+    def required(cls, party: Party) -> Self:
+        if order := cls.of(party):
             return order
-        if campaign.fighting:
+        if party.fighting:
             raise Refusal("This fight has no turns yet. Add foes, or call for initiative.")
         raise Refusal("There is no fight under way.")
 
     @classmethod
-    def begin(cls, campaign: Campaign) -> Self:
+    def begin(cls, party: Party) -> Self:
         """Give a fight its turns. In a vast crowd, each character joins by rolling initiative."""
-        depends_on(campaign, "job_id", "party", "fight")
-        if last := Fight.latest_in(campaign):
+        party.rely_on("job_id", "company", "fight")
+        if last := Fight.latest_in(party):
             last.delete()
-        fight = Fight(campaign=campaign)
+        fight = Fight(campaign=party.campaign, job_id=party.job_id)
         fight.save()
         order = cls(fight)
         for character in order.living if len(order.living) < MOST_COMBATANTS else ():
@@ -108,14 +105,14 @@ class Order:
 
     @property
     def living(self) -> list[Character]:
-        return [each for each in self.party if not each.dead]
+        return [each for each in self.company if not each.dead]
 
     def place_of(self, character: Character) -> Combatant | None:
         return next((each for each in self.combatants if each.character_id == character.id), None)
 
     def enrol(self, character: Character) -> Combatant:
         character.refuse_if_dead()
-        if not character.is_present:
+        if not character.is_with(self.fight.party):
             raise Refusal(f"{character} is not where the fight is.")
         if place := self.place_of(character):
             return place
@@ -167,14 +164,14 @@ class Order:
     def effects(self) -> dict[UUID, list[Effect]]:
         """Return the characters' effects, as they were when first asked for."""
         by_character = defaultdict(list)
-        for effect in Effect.on(*self.party):
+        for effect in Effect.on(*self.company):
             by_character[effect.character_id].append(effect)
         return by_character
 
     @cached_property
     def worn(self) -> dict[UUID | None, list[Item]]:
         by_character = defaultdict(list)
-        for item in items_held(self.party, Q(equipped=True)):
+        for item in items_held(self.company, Q(equipped=True)):
             by_character[item.character_id].append(item)
         return by_character
 

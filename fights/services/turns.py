@@ -74,7 +74,7 @@ def pass_turn(
     to: Combatant | None = None,
     leaving: Combatant | None = None,
 ) -> None:
-    fight, items = order.fight, items_in_play(order.party)
+    fight, items = order.fight, items_in_play(order.company)
     if not fight.round:
         settle([each for each in items if using.period_of(each) is Period.TURN], member, dice, told)
         told.say(rolling.roll_for_the_rest(order, dice))

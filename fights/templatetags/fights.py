@@ -191,5 +191,5 @@ def rolls_owed(character: Character) -> list[Ask]:
 @register.simple_tag
 def turn_takers(member: Member) -> dict[str, str]:
     """Return, by id, those until whose turn an effect may last."""
-    order = Order.of(member.campaign)
+    order = Order.of(member.party)
     return {str(each.id): str(each) for each in order.in_sight} if order else {}

@@ -1,15 +1,20 @@
+from copy import copy
 from typing import Any
+
+from rest_framework import serializers
 
 from campaigns.engine.access import Who
 from campaigns.engine.action import Action, Reach
-from campaigns.fields import Choice, Name, Number, RowId
+from campaigns.fields import Choice, Name, Number, RowId, Upload
+from campaigns.limits import LARGEST_PICTURE, LONGEST_LINE
 from campaigns.models.journal import depends_on
 from characters.actions.d20 import D20Action, situated
 from characters.models import Character
 from characters.services import checks
 from jobs.actions.planning import JobAction, SecretNotes
-from jobs.models import Client, Job
+from jobs.models import Client, Job, SignUp
 from jobs.serializers import ClientSerializer
+from jobs.services import pictures
 from rules import home
 from rules.abilities import SKILLS_BY_ABILITY, Ability, Skill
 from rules.dice import Dice
@@ -25,40 +30,86 @@ class ClientAction(SecretNotes):
 
     name = Name()
     standing = Number(-home.BEST_STANDING, home.BEST_STANDING, required=False)
+    description = Name(LONGEST_LINE, required=False, allow_blank=True, help_text="One line.")
+    at_home = serializers.BooleanField(required=False, help_text="Players can find them there.")
 
 
 class AddClient(ClientAction):
-    """Add a client, who is a secret until one of their jobs is offered."""
+    """Add one of the campaign's people. Unless at home, they are secret until they offer a job."""
 
     route = "POST clients"
     creates = True
 
-    def perform(self, dice: Dice, name: str, standing: int = 0, **notes: Any) -> str:
-        self.subject = client = self.campaign.clients.create(name=name, standing=standing)
+    def perform(self, dice: Dice, **values: Any) -> str:
+        notes = {name: values.pop(name) for name in SecretNotes._declared_fields if name in values}
+        self.subject = client = self.campaign.clients.create(**values)
         self.take_notes(client, notes)
-        self.event.dm_only = True
-        return f"{client} is a new client."
+        self.event.dm_only = not client.at_home
+        return whereabouts(client) if client.at_home else f"{client} is a new client."
+
+
+def whereabouts(client: Client) -> str:
+    return f"{client} {'can now' if client.at_home else 'can no longer'} be found at home."
 
 
 class EditClient(ClientAction):
-    """Change a client."""
+    """Change one of the campaign's people."""
 
     route = "PATCH clients/{client}"
 
     def perform(self, dice: Dice, client: Client, **changes: Any) -> str:
         noted = self.take_notes(client, changes)
-        name, standing = client.name, client.standing
+        was, was_secret = copy(client), client.is_secret
         client.change(**changes)
+        if client.at_home != was.at_home:
+            client.make_known()
+            depends_on(client, "standing")
+            if was_secret:  # so what they were called, or thought, before is no news
+                return whereabouts(client)
         public = sentences(
-            f"{name} is now called {client}." if client.name != name else "",
-            client.standing_told if client.standing != standing else "",
+            f"{was} is now called {client}." if client.name != was.name else "",
+            client.standing_told if client.standing != was.standing else "",
+            f"{client} is described anew." if client.description != was.description else "",
+            whereabouts(client) if client.at_home != was.at_home else "",
         )
-        self.event.dm_only = client.is_secret or not public
+        self.event.dm_only = was_secret or not public
         return public or f"{client}: {'your notes are changed' if noted else 'nothing is changed'}."
 
 
+class SetClientPicture(Action):
+    """Give one of the campaign's people a picture. Players see it if they know of them."""
+
+    route = "POST clients/{client}/picture"
+    reply = ClientSerializer
+    who = Who.DM
+    read_ahead = pictures.read_upload
+
+    file = Upload(LARGEST_PICTURE, help_text="A JPEG, PNG or WebP. It is kept as a WebP.")
+
+    def perform(self, dice: Dice, client: Client, file: bytes) -> str:
+        client.change(picture_id=pictures.keep(self.campaign, file))
+        pictures.make_room(self.campaign)
+        self.event.dm_only = client.is_secret
+        return f"{client} has a picture."
+
+
+class RemoveClientPicture(Action):
+    """Take the picture of one of the campaign's people away."""
+
+    route = "DELETE clients/{client}/picture"
+    reply = ClientSerializer
+    who = Who.DM
+
+    def perform(self, dice: Dice, client: Client) -> str:
+        if not client.picture_id:
+            raise Refusal(f"{client} has no picture.")
+        client.change(picture_id=None)
+        self.event.dm_only = client.is_secret
+        return f"{client}’s picture is put away."
+
+
 class DeleteClient(Action):
-    """Delete a client. Their jobs stay."""
+    """Delete one of the campaign's people. Their jobs stay."""
 
     route = "DELETE clients/{client}"
     who = Who.DM
@@ -69,7 +120,7 @@ class DeleteClient(Action):
         for job in client.jobs.all():
             job.change(client=None)
         client.delete()
-        return f"{client} is a client no more."
+        return f"{client} is struck from the campaign’s people."
 
 
 class Haggle(JobAction, D20Action):
@@ -89,6 +140,12 @@ class Haggle(JobAction, D20Action):
         depends_on(job, "phase")
         if job.phase is not Phase.OFFERED:
             raise Refusal("The party can haggle only over an offer, before it leaves.")
+        if self.house.open_table:
+            depends_on(job, SignUp.fact_of(character.id))
+            if character not in job.seating.seated:
+                self.refuse_unless_overridden(
+                    "Only those who have signed up, and have a seat, may haggle."
+                )
         if job.haggled_percent is not None:
             self.refuse_unless_overridden("The party has haggled over this job already.")
         self.concerns(job)

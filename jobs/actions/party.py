@@ -1,5 +1,7 @@
 """Joining, leaving, dying and reviving, in any phase."""
 
+from django.core.exceptions import PermissionDenied
+
 from campaigns.engine.access import Who
 from campaigns.engine.action import Action
 from campaigns.fields import Number, RowId
@@ -7,6 +9,7 @@ from characters.models import Character
 from characters.serializers import CharacterSerializer
 from characters.services import effects, receiving
 from fights.services import asks
+from fights.services.ending import leave_fight
 from fights.services.order import Order
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way, too_many_characters
@@ -14,12 +17,16 @@ from jobs.models import Job
 from jobs.services import presence
 from rules.dice import Dice
 from rules.health import MOST_HP
+from rules.recap import DeedKind
 from rules.refusal import Refusal
 from rules.words import sentences
 
 
 class JoinParty(JobAction):
-    """Bring a latecomer in at the present leg. A player may bring their own character."""
+    """Bring a latecomer in at the present leg. A player may bring their own character.
+
+    At an open table, only a DM brings anyone in.
+    """
 
     route = "POST jobs/{job}/join"
     who = Who.ANYONE
@@ -28,16 +35,22 @@ class JoinParty(JobAction):
     character = RowId(Character.played_by)
 
     def perform(self, dice: Dice, job: Job, character: Character) -> str:
+        if self.house.open_table and not self.member.is_dm:
+            raise PermissionDenied("At an open table, the DM brings a latecomer in.")
         refuse_unless_under_way(job)
         character.refuse_if_dead()
-        if character.on_job:
+        if character.on_job and character.job_id == job.id:
             raise Refusal(f"{character} is in the party already.")
+        presence.refuse_if_away(character)
         self.refuse_unless_overridden(
-            *too_many_characters([*job.party.filter(owner=character.owner), character])
+            *too_many_characters([*job.company.filter(owner=character.owner), character])
         )
         self.concerns(job)
-        said = presence.bring_along(character, job) + receiving.unload_the_parted(self.campaign)
-        if order := Order.of(self.campaign):
+        if (order := Order.of(job.party)) and not order.place_of(character):
+            order.refuse_without_room(1)
+        said = leave_fight(character, dice) + presence.bring_along(character, job)
+        said += receiving.unload_the_parted(self.campaign, job.id)
+        if order:
             order.enrol(character)
         return sentences(f"{character} joins the party.", *said)
 
@@ -51,13 +64,13 @@ class LeaveParty(JobAction):
     character = RowId(Character.known_to)
 
     def perform(self, dice: Dice, job: Job, character: Character) -> str:
-        if not (job.is_under_way and character.on_job):
+        if not (job.is_under_way and character.on_job and character.job_id == job.id):
             raise Refusal(f"{character} is not in the party.")
         self.concerns(job)
+        said = leave_fight(character, dice)
         presence.send_home(character)
-        return sentences(
-            f"{character} leaves the party.", *receiving.unload_the_parted(self.campaign)
-        )
+        said += receiving.unload_the_parted(self.campaign, job.id)
+        return sentences(f"{character} leaves the party.", *said)
 
 
 class MarkDead(Action):
@@ -71,6 +84,7 @@ class MarkDead(Action):
     def perform(self, dice: Dice, character: Character) -> str:
         character.refuse_if_dead()
         character.change(dead=True, hp=0, temp_hp=0)
+        character.remember(DeedKind.DIED)
         presence.drop_out(character)
         asks.withdraw([character])
         return sentences(f"{character} dies.", *effects.break_concentration(character))
@@ -91,6 +105,7 @@ class Revive(Action):
             raise Refusal(f"{character} is not dead.")
         character.change(dead=False)
         character.set_hp(min(hp, character.hp_max))
-        job = Job.under_way_in(self.campaign) if character.on_job else None
+        character.remember(DeedKind.REVIVED)
+        job = Job.of(character.party) if character.on_job else None
         said = presence.arrive(character, job) if job else []
         return sentences(f"{character} lives again, with {character.hp} HP.", *said)

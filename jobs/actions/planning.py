@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from django.urls import reverse
@@ -18,20 +19,22 @@ from campaigns.fields import (
 )
 from campaigns.models import Member
 from campaigns.models.journal import depends_on
-from jobs.fields import SettingFields
+from jobs.fields import OfferFields, SettingFields
 from jobs.models import Client, Job, SecretNote
 from jobs.serializers import JobSerializer
-from jobs.services import encounters
+from jobs.services import encounters, sequels, sign_ups
 from jobs.services.clients import client_called
 from rules.dice import Dice
 from rules.forecast import MOST_USES_A_LEG
 from rules.legs import MOST_LEGS, Phase, Proximity, roll_leg_count
 from rules.money import format_money
 from rules.refusal import BadInput, Refusal
+from rules.sign_ups import time_told
 from rules.wares import Group
 from rules.words import counted, listed, sentences
 
-SECRET_TERMS = ("dm_notes", "dm_notes_was", "terrain", "site")
+SECRET_TERMS = ("dm_notes", "dm_notes_was", "terrain", "site", "follows")
+OFFER_TERMS = ("starts_at", "seats", "min_level", "max_level", "dm_id")
 
 
 class JobAction(Action):
@@ -45,11 +48,11 @@ class JobAction(Action):
             raise Refusal("This table plays without the job cycle.")
         self.event.job_id, self.event.dm_only = job.id, secretly or job.is_secret
         if job.client and not self.event.dm_only:
-            depends_on(job.client, "name")  # offering a job is what makes its client known
+            job.client.make_known()  # offering a job is what makes its client known
 
     def make_known(self, job: Job, phase: Phase) -> None:
         """What players have been shown must not be taken back by a secret undo."""
-        depends_on(job, "title", "brief", "client_id", "proximity", "pay")
+        depends_on(job, "title", "brief", "client_id", "proximity", "pay", *OFFER_TERMS)
         job.change(phase=phase)
         self.concerns(job)
 
@@ -76,7 +79,7 @@ class SecretNotes(Action):
         return True
 
 
-class JobTerms(JobAction, SecretNotes, SettingFields):
+class JobTerms(JobAction, SecretNotes, SettingFields, OfferFields):
     title = Name()
     brief = Notes(help_text="What the players are told, in Markdown.")
     client = RowId(Client.visible_to, required=False, allow_null=True)
@@ -89,6 +92,12 @@ class JobTerms(JobAction, SecretNotes, SettingFields):
         help_text="In place of a `leg_count`. A new job with neither rolls.",
     )
     pay = Money(required=False)
+    follows = RowId(
+        Job.visible_to,
+        required=False,
+        allow_null=True,
+        help_text="When that job is completed, you are reminded to offer this one.",
+    )
 
     def count_legs(self, values: dict[str, Any], proximity: Proximity, dice: Dice) -> None:
         way = values.pop("legs", None)
@@ -106,7 +115,17 @@ class JobTerms(JobAction, SecretNotes, SettingFields):
         }
         if setting:
             SecretNote.on(job).change(**setting)
-        return bool(setting)
+        if "follows" not in values:
+            return bool(setting)
+        sequels.follow(job, values.pop("follows"))
+        return True
+
+
+def refuse_backward_levels(job: Job, values: dict[str, Any]) -> None:
+    levels = {name: values[name] for name in ("min_level", "max_level") if name in values}
+    if levels:
+        depends_on(job, "min_level", "max_level")
+    replace(job.offer, **levels).refuse_backward_levels()
 
 
 def leg_count_by(way: str, proximity: Proximity, dice: Dice) -> int:
@@ -124,6 +143,7 @@ class PlanJob(JobTerms, NewJob):
         self.concerns(job)
         secrets = {name: values.pop(name) for name in SECRET_TERMS if name in values}
         self.refuse_stale_text(secrets, "dm_notes", "")  # before the legs are rolled
+        refuse_backward_levels(job, values)
         self.take_client(values)
         values.setdefault("legs", "roll")
         self.count_legs(values, job.proximity, dice)
@@ -144,6 +164,8 @@ class EditJob(JobTerms):
 
     def perform(self, dice: Dice, job: Job, warn: bool = False, **changes: Any) -> str:
         self.refuse_stale_text(changes, "brief", job.brief)
+        refuse_backward_levels(job, changes)
+        seating = job.seating
         noted = self.take_notes(job, changes) | self.take_setting(job, changes)
         self.take_client(changes)
         if "legs" in changes and not job.is_waiting:
@@ -163,13 +185,16 @@ class EditJob(JobTerms):
         self.concerns(job, secretly=not changes)
         if "leg_count" in changes:
             recount_legs(job)
+        if "title" in changes and job.is_under_way:
+            job.party.change(title=job.title)
         if not changes:
             return f"{job}: {'your notes are changed' if noted else 'nothing is changed'}."
         self.event.secret = sentences(
             f"Dropped: {dropped}." if dropped else "",
             "Your notes are changed too." if noted else "",
         )
-        return f"{job} changes: {listed(describe_term(job, name) for name in changes)}."
+        terms = listed(dict.fromkeys(describe_term(job, name) for name in changes))
+        return sentences(f"{job} changes: {terms}.", *sign_ups.news_since(seating, job))
 
     def warn_of(self, opening: str, legs: str) -> None:
         if legs:
@@ -186,7 +211,7 @@ def refuse_leg_count(job: Job, leg_count: int) -> None:
 def recount_legs(job: Job) -> None:
     encounters.fit_legs(job)
     if job.is_under_way:
-        job.campaign.change(stops_ahead=job.stops_ahead)
+        job.party.change(stops_ahead=job.stops_ahead)
 
 
 def describe_term(job: Job, name: str) -> str:
@@ -195,6 +220,10 @@ def describe_term(job: Job, name: str) -> str:
         "pay": f"pay of {format_money(job.pay)}",
         "client": f"for {job.client}" if job.client else "no client",
         "proximity": f"proximity {job.proximity}",
+        "starts_at": f"set for {time_told(job.starts_at)}" if job.starts_at else "no date",
+        "seats": counted(job.seats, "seat") if job.seats else "no limit of seats",
+        "dm": f"run by {job.dm or 'any DM'}",
+        **dict.fromkeys(["min_level", "max_level"], job.offer.levels or "any level"),
     }
     return told.get(name, f"a new {name}")
 
@@ -221,20 +250,25 @@ class DeleteJob(JobAction):
         return reverse("jobs", args=[member.campaign_id])
 
 
-class OfferJob(JobAction):
+class OfferJob(JobAction, OfferFields):
     """Show a planned job to the players: its title, client, pay and number of legs."""
 
     route = "POST jobs/{job}/offer"
 
-    def perform(self, dice: Dice, job: Job) -> str:
+    def perform(self, dice: Dice, job: Job, **terms: Any) -> str:
         if job.phase is not Phase.PLANNED:
             raise Refusal(f"The players know of {job} already.")
+        refuse_backward_levels(job, terms)
+        job.change(**terms)
         self.make_known(job, Phase.OFFERED)
-        return f"On offer: {job}, {counted(job.leg_count, 'leg')}, for {format_money(job.pay)}."
+        said = f"On offer: {job}, {counted(job.leg_count, 'leg')}, for {format_money(job.pay)}."
+        if not self.house.open_table:
+            return said
+        return f"{said} Sign-ups are open{f': {job.offer}' if str(job.offer) else ''}."
 
 
 class WithdrawJob(JobAction):
-    """Take an offer back, so that the job is a secret plan again."""
+    """Take an offer back, so that the job is a secret plan again. Its sign-ups go."""
 
     route = "POST jobs/{job}/withdraw"
 
@@ -243,6 +277,9 @@ class WithdrawJob(JobAction):
             raise Refusal(f"{job} is not on offer.")
         self.concerns(job)
         depends_on(job, "pay", "haggled_percent")  # or a player's undo could reach a secret job
+        depends_on(job, "signup")
+        for each in job.sign_ups.all():
+            each.delete()
         job.change(phase=Phase.PLANNED)
         return f"{job} is no longer on offer."
 

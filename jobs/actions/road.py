@@ -2,12 +2,13 @@ from collections import Counter
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from rest_framework import serializers
 
 from campaigns.engine.access import Who
 from campaigns.engine.action import Action, Reach
 from campaigns.fields import Name, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
-from campaigns.models import Member
+from campaigns.models import Member, Party
 from campaigns.models.journal import depends_on
 from characters.models import Character, Home, Try
 from characters.serializers import CharacterSerializer
@@ -15,7 +16,7 @@ from characters.services import chores, receiving
 from fights.services.ending import end_fight
 from jobs.actions.planning import JobAction
 from jobs.models import Job
-from jobs.services import encounters, presence, road
+from jobs.services import encounters, parties, presence, road
 from rules.dice import Dice
 from rules.legs import MOST_LEGS, Phase, next_stop
 from rules.refusal import BadInput, Refusal
@@ -44,33 +45,52 @@ class Depart(JobAction):
     reach = Reach.TABLE
     notable = True
 
-    party = Several(RowId(Character.known_to), MOST_CHARACTERS, allow_empty=False)
+    party = Several(  # type: ignore[assignment]  # DRF takes a field off its class
+        RowId(Character.known_to),
+        MOST_CHARACTERS,
+        allow_empty=False,
+        required=False,
+        help_text="Only an open table can leave it out, for those who have seats.",
+    )
 
-    def perform(self, dice: Dice, job: Job, party: list[Character]) -> str:
+    def perform(self, dice: Dice, job: Job, party: list[Character] | None = None) -> str:
+        party = party or self.signed_up(job)
         if not job.is_waiting:
             raise Refusal(f"{job} {'is under way already' if job.is_under_way else 'is over'}.")
-        if self.campaign.job_id:
-            raise Refusal("Another job is under way. Bring that party home first.")
+        for reason in parties.must_wait(job):
+            raise Refusal(reason)
         for character in party:
             character.refuse_if_dead()
+            presence.refuse_if_away(character)
+        Party(campaign=self.campaign).refuse_without_room()
         self.refuse_unless_overridden(*too_many_characters(party))
         self.make_known(job, Phase.ROAD)
-        said = end_fight(self.campaign, dice)
-        chores.end_scene(self.campaign)
+        home, is_open = self.campaign.at_home, self.campaign.is_open
+        chores.end_scene(party if is_open and not home.fighting else chores.within_reach(home))
+        said = end_fight(home, dice)
+        if is_open and not job.dm:
+            job.change(dm=self.member)
+        parties.set_out(job)
         for character in party:
             presence.bring_along(character, job)
-        self.campaign.change(
-            job_id=job.id, stops_ahead=job.stops_ahead, shop_open=False, lacks_materials=False
-        )
-        said += receiving.unload_the_parted(self.campaign)
+        said += receiving.unload_the_parted(self.campaign, job.id)
         verb = "sets" if len(party) == 1 else "set"
         return sentences(
             f"{listed(party)} {verb} out on {job}: {counted(job.leg_count, 'leg')}.", *said
         )
 
+    def signed_up(self, job: Job) -> list[Character]:
+        depends_on(job, "signup", "seats")
+        if seated := job.seating.seated:
+            return seated
+        nobody = "Nobody has signed up, so say who goes."
+        fault = nobody if self.campaign.is_open else "This field is required."
+        raise serializers.ValidationError({"party": fault})
+
     @classmethod
     def next_page(cls, member: Member, subject: Any) -> str | None:
-        return member.campaign.get_absolute_url()
+        table = member.campaign.get_absolute_url()
+        return f"{table}?job={subject.id}" if member.campaign.is_open and subject else table
 
 
 class MovingOn(JobAction):
@@ -95,7 +115,7 @@ class Advance(MovingOn):
     def perform(self, dice: Dice, job: Job, from_leg: int | None = None) -> str:
         self.begin(job, from_leg)
         phase, leg = next_stop(job.leg, job.leg_count, self.house)
-        unrested = road.unrested(list(job.party))
+        unrested = road.unrested(list(job.company))
         said = road.leave(job, dice) + road.enter(job, phase, leg, dice)
         self.event.secret = sentences(
             self.content_of_leg(job, dice),
@@ -123,7 +143,7 @@ class Interlude(MovingOn):
 
     def perform(self, dice: Dice, job: Job, from_leg: int | None = None) -> str:
         self.begin(job, from_leg)
-        if not (self.member.is_dm or job.party.filter(owner=self.member).exists()):
+        if not (self.member.is_dm or job.company.filter(owner=self.member).exists()):
             raise PermissionDenied("Only a DM, or a player in the party, can call the interlude.")
         if job.leg >= job.leg_count:
             raise Refusal("The interlude takes the place of a leg, and none is left ahead.")

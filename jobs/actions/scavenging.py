@@ -96,7 +96,7 @@ class ScavengingAction(Action):
     def spend(self, character: Character, actions: int) -> Job:
         refuse_if_off(self)
         character.refuse_if_dead()
-        job = Job.under_way_in(self.campaign)
+        job = Job.of(character.party)
         if job is None or job.phase is not Phase.SCAVENGING or character.scavenging_spent is None:
             raise Refusal("Scavenging comes after the job site, for those who are there.")
         if character.in_fight:

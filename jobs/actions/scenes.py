@@ -90,7 +90,7 @@ def some_characters(help_text: str) -> Several:
 
 
 def or_everyone(action: Action, characters: list[Character] | None) -> list[Character]:
-    party = characters or chores.present(action.campaign)
+    party = characters or chores.present(action.party)
     if not party:
         raise Refusal("Nobody is here.")
     return party

@@ -1,32 +1,40 @@
 """Reading jobs, clients, the forecast and the pacing through the API."""
 
 from typing import Any
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
 from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField, UUIDField
 
+from campaigns.api.lists import ListQuery
 from campaigns.engine.access import Who
 from campaigns.engine.reads import read
-from campaigns.fields import Choice
+from campaigns.fields import Choice, Several
+from campaigns.limits import MOST_CHARACTERS
 from campaigns.models import Member
 from campaigns.serializers import ReplySerializer
+from campaigns.services.addresses import public_url
+from campaigns.services.downloads import download
 from characters.models import Tracker
-from characters.services import ledger
 from characters.services.forecast import Prospect
 from jobs.models import Client, Encounter, Finding, Job, Picture, Prompt
 from jobs.serializers import ClientSerializer, EncounterSerializer, JobSerializer, PromptSerializer
-from jobs.services import finds, pacing, recap
+from jobs.services import calendars, finds, pacing
 from jobs.services.forecast import forecast_of
+from jobs.services.sign_ups import with_seating
 from rules.making.throttle import Step
+from rules.refusal import Refusal
 
 
 @read("jobs", JobSerializer, many=True, name_field="title")
 def list_jobs(member: Member) -> QuerySet[Job]:
     """List the jobs. Planned ones are a DM's secret."""
     secrets = ("secret_note", "encounters", "prizes") if member.is_dm else ()
-    return Job.visible_to(member).prefetch_related("client", *secrets)
+    return with_seating(Job.visible_to(member), member.campaign).prefetch_related(
+        "client", *secrets
+    )
 
 
 @read("jobs/{job}", JobSerializer)
@@ -43,7 +51,7 @@ def get_encounter(member: Member, encounter: Encounter) -> Encounter:
 
 @read("pictures/{picture}", media_type="image/webp")
 def get_picture(request: HttpRequest, member: Member, picture: Picture) -> HttpResponseBase:
-    """Download a scene's picture. To a player, one that has not been shown does not exist."""
+    """Download a picture. To a player, one that has not been shown does not exist."""
     headers = {"ETag": f'"{picture.id}"', "Cache-Control": "private, no-cache"}
     if headers["ETag"] in request.headers.get("If-None-Match", ""):
         return HttpResponseNotModified(headers=headers)
@@ -52,14 +60,14 @@ def get_picture(request: HttpRequest, member: Member, picture: Picture) -> HttpR
 
 @read("clients", ClientSerializer, many=True)
 def list_clients(member: Member) -> QuerySet[Client]:
-    """List the clients. Players see those who have offered a job."""
+    """List the campaign's people. Players see those at home, and those who have offered a job."""
     secrets = ("secret_note",) if member.is_dm else ()
     return Client.visible_to(member).prefetch_related("jobs", *secrets)
 
 
 @read("clients/{client}", ClientSerializer)
 def get_client(member: Member, client: Client) -> Client:
-    """Show a client."""
+    """Show one of the campaign's people."""
     return client
 
 
@@ -131,13 +139,22 @@ class ProspectSerializer(ReplySerializer):
     characters = ShareSerializer(many=True, source="shares")
 
 
-@read("jobs/{job}/forecast", ProspectSerializer, many=True)
-def get_forecast(member: Member, job: Job) -> list[Prospect]:
-    """Show the chance that each resource lasts: the party's or, before it leaves, everyone's.
+class ForecastQuery(ListQuery):
+    party = CharField(required=False, help_text="Before it leaves: characters’ ids, with commas.")
 
+    def validate_party(self, typed: str) -> list[UUID]:
+        ids = [each.strip() for each in typed.split(",")]
+        return list(Several(UUIDField(), MOST_CHARACTERS).run_validation(ids))
+
+
+@read("jobs/{job}/forecast", ProspectSerializer, many=True, query=ForecastQuery)
+def get_forecast(member: Member, job: Job, party: list[UUID] | None = None) -> list[Prospect]:
+    """Show the chance that each of the party's resources lasts.
+
+    Before it leaves, that is for `party`, or else those signed up at an open table, or everyone.
     It pools the first characters whose resources come to 5,000 items, and `characters` names them.
     """
-    return forecast_of(member, job).prospects
+    return forecast_of(member, job, party).prospects
 
 
 class BurnSerializer(ReplySerializer):
@@ -163,24 +180,14 @@ class PacingSerializer(ReplySerializer):
 @read("jobs/{job}/pacing", PacingSerializer, who=Who.DM)
 def get_pacing(member: Member, job: Job) -> pacing.Gauge:
     """Show the Hit Dice burnt against the aim, with advice and the earlier jobs' figures."""
-    party = list(job.party)
+    party = list(job.company)
     return pacing.gauge(job, party, Tracker.on(*party), job.encounters.all())
 
 
-class TakingsSerializer(ReplySerializer):
-    def get_fields(self) -> dict[str, Any]:
-        return {str(name): IntegerField() for name in (*ledger.PROFIT_AND_LOSS, "profit")}
-
-
-class RecapSerializer(ReplySerializer):
-    markdown = CharField()
-    takings = TakingsSerializer(help_text="In copper. Costs are below 0.")
-
-
-@read("jobs/{job}/recap", RecapSerializer)
-def get_recap(member: Member, job: Job) -> dict[str, Any]:
-    """Show a job's story as Markdown, from its public events, and its profit."""
-    takings = ledger.takings(member.campaign, [job.id])[job.id]
-    profit = {"profit": sum(takings.values())}
-    markdown = recap.markdown(job, recap.highlights(job))
-    return {"markdown": markdown, "takings": {**takings, **profit}}
+@read("jobs/{job}/calendar.ics", media_type="text/calendar")
+def download_calendar(request: HttpRequest, member: Member, job: Job) -> HttpResponseBase:
+    """Download an offer's date and time, for a calendar."""
+    if job.starts_at is None:
+        raise Refusal(f"{job} has no date.")
+    url = public_url(request, job.get_absolute_url())
+    return download([calendars.entry_for(job, job.starts_at, url)], job.title, "ics")

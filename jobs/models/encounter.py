@@ -3,6 +3,7 @@ from enum import StrEnum
 from django.db import models
 
 from campaigns.limits import LONGEST_LIST, LONGEST_NAME, Room
+from campaigns.models import Campaign, Party
 from campaigns.models.rows import enum_field
 from jobs.models.secrets import OfAJob
 from rules.legs import TABLES, Phase, Table, TableRow
@@ -34,6 +35,8 @@ class Done(StrEnum):
 class Encounter(OfAJob):
     """A scene: a leg, a part of the site, or a complication. Revealing copies some to the job."""
 
+    is_one_partys = True
+
     table = enum_field(SceneKind)
     number = models.IntegerField()
     result = models.IntegerField(null=True)
@@ -58,6 +61,9 @@ class Encounter(OfAJob):
     picture_shown = models.BooleanField(default=False)
     done = models.JSONField(default=list)
     recency = models.IntegerField(default=0)  # the job's highest is the one last played
+
+    def party_in(self, campaign: Campaign) -> Party | None:
+        return campaign.party_on(self.job_id)
 
     class Meta:
         ordering = [

@@ -1,95 +1,28 @@
 """What players may load. Nothing in these rows is secret once the job is on offer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.limits import LONGEST_LINE, LONGEST_NAME, MOST_JOBS, MOST_OF_ANYTHING_ELSE, Room
-from campaigns.models import Campaign, GameRow, Member
+from campaigns.limits import LONGEST_LINE, LONGEST_NAME, MOST_JOBS, Room
+from campaigns.models import Campaign, GameRow, Member, Party
 from campaigns.models.journal import Values, depends_on
 from campaigns.models.rows import enum_field, optional_enum_field
 from characters.models import Character
+from jobs.models.client import Client
+from jobs.models.seen import Revealed, Shown
 from rules import legs, scavenging
 from rules.home import Outcome, haggling_dc
-from rules.legs import Phase, Proximity, Table, TableRow
+from rules.legs import Phase, Proximity, Table
 from rules.money import format_money
-from rules.words import dotted, match_key, signed
+from rules.sign_ups import Offer, Seating
+from rules.words import match_key
 
 
 def check_fact(name: str) -> str:
     return f"check {match_key(name)}"
-
-
-class Client(GameRow):
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="clients")
-    created = models.DateTimeField(default=timezone.now)
-    name = models.CharField(max_length=LONGEST_NAME)
-    standing = models.IntegerField(default=0)
-
-    class Meta:
-        ordering = ["created"]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @classmethod
-    def visible_to(cls, member: Member) -> models.QuerySet["Client"]:
-        """Players know a client from the first job that is offered."""
-        clients = member.campaign.clients.all()
-        return (
-            clients
-            if member.is_dm
-            else clients.filter(id__in=Job.visible_to(member).values("client"))
-        )
-
-    @property
-    def room(self) -> Room:
-        among = models.Q(campaign=self.campaign_id)
-        return Room(MOST_OF_ANYTHING_ELSE, among, "clients in a campaign")
-
-    @property
-    def is_secret(self) -> bool:
-        return not self.jobs.exclude(phase=Phase.PLANNED).exists()
-
-    @property
-    def standing_told(self) -> str:
-        return f"Standing with {self}: {signed(self.standing)}."
-
-
-@dataclass(frozen=True)
-class Revealed:
-    table: str
-    number: int
-    result: int
-    prompt: str
-
-    @property
-    def row(self) -> TableRow:
-        return legs.TABLES[Table(self.table)][self.result]
-
-
-@dataclass(frozen=True)
-class Shown:
-    """What players have seen of a scene: its text, its picture or both, and perhaps its result."""
-
-    table: str
-    number: int
-    prompt: str
-    picture: str | None = None
-    result: int | None = None
-
-    @property
-    def heading(self) -> str:
-        row = self.result and legs.TABLES[Table(self.table)][self.result]
-        place = f"Leg {self.number}" if self.table == Table.LEG else "At the site"
-        return dotted(place, row and row.name)
-
-    @property
-    def identity(self) -> tuple[str, object]:
-        """At the site, the two lists number their scenes apart."""
-        return self.table, self.number if self.table == Table.LEG else self.prompt
 
 
 def usual_open_checks() -> list[str]:
@@ -110,6 +43,13 @@ class Job(GameRow):
     unpaid = models.BooleanField(default=False)  # it ended, and the pay was not handed over
     haggled_percent = models.IntegerField(null=True)
 
+    # At an open table.
+    dm = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="jobs")
+    starts_at = models.DateTimeField(null=True)
+    seats = models.IntegerField(null=True)
+    min_level = models.IntegerField(null=True)
+    max_level = models.IntegerField(null=True)
+
     phase = enum_field(Phase, default=Phase.PLANNED)
     leg = models.IntegerField(default=0)
     interlude_leg = models.IntegerField(null=True)
@@ -126,13 +66,6 @@ class Job(GameRow):
     class Meta:
         ordering = ["created"]
         indexes = [models.Index(fields=["campaign", "phase", "ended"], name="job_board")]
-        constraints = [
-            models.UniqueConstraint(
-                fields=["campaign"],
-                condition=models.Q(phase__in=[phase.value for phase in legs.UNDER_WAY]),
-                name="one_job_under_way",
-            )
-        ]
 
     def __str__(self) -> str:
         return self.title
@@ -143,12 +76,15 @@ class Job(GameRow):
         return jobs if member.is_dm else jobs.exclude(phase=Phase.PLANNED)
 
     @classmethod
-    def under_way_in(cls, campaign: Campaign) -> "Job | None":
-        if campaign.job_id is None:
+    def of(cls, party: Party) -> "Job | None":
+        if party.job_id is None:
             return None
-        (job,) = cls.raw_by("id", [campaign.job_id])
-        job.campaign = campaign
+        (job,) = cls.raw_by("id", [party.job_id])
+        job.campaign = party.campaign
         return job
+
+    def party_in(self, campaign: Campaign) -> Party | None:
+        return campaign.party_on(self.id)
 
     def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
         """Preparation relies on whether the players know of the job, and not on how far it is.
@@ -215,14 +151,31 @@ class Job(GameRow):
         return haggling_dc(self.client.standing if self.client else 0)
 
     @property
-    def party(self) -> models.QuerySet[Character]:
-        depends_on(self.campaign, "party")
+    def party(self) -> Party:
+        """Only a job that is under way has one."""
+        return self.campaign.party_around(self.id)
+
+    @property
+    def company(self) -> models.QuerySet[Character]:
+        if self.phase in legs.UNDER_WAY:
+            self.party.rely_on("company")
         return self.campaign.characters.filter(job_id=self.id)
 
     @property
     def travellers(self) -> models.QuerySet[Character]:
-        """Return the party, and those who have left it."""
-        return self.campaign.characters.filter(id__in=[each["id"] for each in self.went])
+        """Return the party, and those who have left it, unless for another job."""
+        went = self.campaign.characters.filter(id__in=[each["id"] for each in self.went])
+        return went.filter(models.Q(job_id=None) | models.Q(job_id=self.id))
+
+    @property
+    def offer(self) -> Offer:
+        return Offer(self.starts_at, self.seats, self.min_level, self.max_level)
+
+    @property
+    def seating(self) -> Seating[Character]:
+        """The dead give up their seats."""
+        signed = self.sign_ups.all() if self.campaign.is_open else []
+        return self.offer.seat([each.character for each in signed if not each.character.dead])
 
     @property
     def story(self) -> list[Revealed]:

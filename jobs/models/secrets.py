@@ -15,7 +15,8 @@ from campaigns.limits import (
 from campaigns.models import Campaign, GameRow, Member
 from campaigns.models.rows import enum_field, optional_enum_field
 from characters.services.loot import Loot
-from jobs.models.job import Client, Job
+from jobs.models.client import Client
+from jobs.models.job import Job
 from rules.legs import TABLES, Table, TableRow
 from rules.money import format_money
 from rules.resources import ResourceDie
@@ -45,6 +46,7 @@ class SecretNote(Secret):
     client = models.OneToOneField(Client, models.CASCADE, null=True, related_name="secret_note")
     text = models.TextField(blank=True)
     open_checks = models.JSONField(null=True)  # as planned, until scavenging begins
+    follows_id = models.UUIDField(null=True)  # the job that leads to this one
     # What a job's scenes and finds are drawn to fit. A party that has set out speaks for itself.
     terrain = optional_enum_field(Terrain)
     site = optional_enum_field(Site)

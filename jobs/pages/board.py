@@ -11,11 +11,14 @@ from django.utils.functional import SimpleLazyObject
 
 from campaigns.models import Event, Member
 from campaigns.pages.base import View, page, show
+from characters.models import Character
 from characters.services import ledger
 from jobs.models import Client, Job
+from jobs.pages.dialogs import hagglers, ticked
 from jobs.pages.scenes import cards_of
-from jobs.services import pacing, recap
+from jobs.services import pacing, recap, sequels
 from jobs.services.forecast import forecast_of
+from jobs.services.sign_ups import with_seating
 from jobs.services.weighing import Scales
 from rules.legs import Phase
 from rules.making.jobs import MOST_LEGS_MADE
@@ -35,12 +38,22 @@ def board_page(request: HttpRequest, member: Member) -> HttpResponse:
         member,
         "jobs/board.html",
         parts=["board"],
-        jobs=jobs.exclude(phase=Phase.ENDED),
+        jobs=sequels.with_what_led_to_them(
+            with_seating(jobs.exclude(phase=Phase.ENDED), campaign), campaign
+        ),
         past=past,
         profits={job_id: sum(kinds.values()) for job_id, kinds in takings.items()},
         clients=Client.visible_to(member),
         history=pacing.history(campaign) if member.is_dm else [],
     )
+
+
+@page()
+def chronicle_page(request: HttpRequest, member: Member) -> HttpResponse:
+    in_order = Paginator(recap.chronicle(member.campaign), recap.JOBS_AT_ONCE)
+    jobs = in_order.get_page(request.GET.get("page"))
+    recaps = recap.recaps_of(list(jobs))
+    return show(request, member, "jobs/chronicle.html", ["chronicle"], jobs=jobs, recaps=recaps)
 
 
 def leading_home_if_withdrawn(view: View) -> View:
@@ -66,7 +79,9 @@ def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
     takings = ledger.takings(member.campaign, [job.id])[job.id]
     scales = Scales(job.campaign)
     scenes = cards_of(job, scales) if member.is_dm else []
-    highlights = recap.highlights(job)
+    job.campaign = member.campaign
+    choices = list(Character.visible_to(member).filter(dead=False)) if job.is_waiting else []
+    going = ticked(request, member, job, choices) if job.is_waiting else []
     return show(
         request,
         member,
@@ -78,9 +93,15 @@ def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
         legs_again=min(job.leg_count, MOST_LEGS_MADE),
         party=lambda: [each for each in scales.living if each.job_id == job.id],
         dm_notes=getattr(job, "secret_note", None) if member.is_dm else None,
-        highlights=highlights,
-        markdown=lambda: recap.markdown(job, highlights),
+        recap=SimpleLazyObject(lambda: recap.recap_of(job)),
+        tellers=lambda: member.is_dm or recap.tellers(member, job),
+        sequels=sequels.of(job) if member.is_dm else [],
+        may_haggle=lambda: not member.campaign.is_open or hagglers(member, job),
+        going=going,
+        choices=[] if member.campaign.is_open else choices,
         takings={kind: copper for kind, copper in takings.items() if copper},
         profit=sum(takings.values()),
-        forecast=SimpleLazyObject(lambda: forecast_of(member, job)._asdict()),
+        forecast=SimpleLazyObject(
+            lambda: forecast_of(member, job, [e.id for e in going])._asdict()
+        ),
     )

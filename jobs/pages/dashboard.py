@@ -5,12 +5,13 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from django.db.models import F, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString
 
 from campaigns.engine.access import Who
-from campaigns.models import Fight, Member
+from campaigns.models import Fight, Member, Party
 from campaigns.pages.base import page, show
 from campaigns.services.recent import Recent
 from characters.models import Character, Effect, Item, Tracker
@@ -22,19 +23,22 @@ from characters.templatetags.powers import Tile, tiles
 from fights.models import Ask
 from fights.pages.board import FightBoard
 from fights.services import asks
+from fights.services.order import company_of
 from jobs.models import Job
 from jobs.pages.scenes import SceneCard, Stage, card_of
-from jobs.services import pacing, road
+from jobs.services import pacing, road, sequels
+from jobs.services.sign_ups import with_seating
 from jobs.services.weighing import Scales
 from rules.armour_class import ArmourClass
 from rules.combat import UNARMOURED_AC
-from rules.legs import WAITING, Phase, next_stop
+from rules.legs import UNDER_WAY, WAITING, Phase, next_stop
 from rules.refusal import Refusal
 from rules.trackers import Ending
 from rules.wares import Group
 from rules.words import dotted
 
 LINES_OF_LOG = 10
+MOST_JOBS_WAITING = 6
 COLUMNS = (Group.AMMUNITION, Group.TORCHES, Group.RATIONS, Group.POTIONS, Group.OTHER)
 MOST_IN_A_CELL = 3
 ONWARD = {Phase.ROAD: "Next leg", Phase.SITE: "To the site", Phase.SCAVENGING: "Scavenge"}
@@ -107,37 +111,41 @@ class Dashboard:
     columns = COLUMNS
 
     def __init__(self, member: Member) -> None:
-        self.member, self.campaign = member, member.campaign
+        self.member, self.campaign, self.party = member, member.campaign, member.party
 
     @cached_property
     def job(self) -> Job | None:
-        return Job.under_way_in(self.campaign)
+        return Job.of(self.party)
 
     @cached_property
     def fight(self) -> Fight | None:
-        return Fight.latest_in(self.campaign)
+        return Fight.latest_in(self.party)
 
     def asks(self) -> list[Ask]:
         return asks.owed_by(self.everyone)
 
     @cached_property
     def everyone(self) -> list[Character]:
+        if self.campaign.is_open:
+            return company_of(self.party)
         everyone = Character.raw_by("campaign_id", [self.campaign.id])  # a DM sees them all
         for character in everyone:
             character.campaign = self.campaign
         return everyone
 
     @cached_property
-    def party(self) -> list[Character]:
+    def company(self) -> list[Character]:
         return [
-            each for each in self.everyone if each.is_present and (each.on_job or not each.dead)
+            each
+            for each in self.everyone
+            if each.is_with(self.party) and (each.on_job or not each.dead)
         ]
 
     @cached_property
     def laden(self) -> Laden:
         # Most of a party's items are gear, which matters here only if it is weighed or worn.
         load = with_items if self.campaign.house.capacity else with_supplies_and_worn
-        return load(self.party)
+        return load(self.company)
 
     def onward(self) -> str:
         """Name the next stop, if there is one before home."""
@@ -164,15 +172,20 @@ class Dashboard:
 
     @cached_property
     def trackers(self) -> list[Tracker]:
-        return Tracker.on(*self.party)
+        return Tracker.on(*self.company)
 
     @cached_property
     def at_home(self) -> list[Character]:
-        return [each for each in self.everyone if not (each.is_present or each.dead)]
+        return [each for each in self.everyone if not (each.on_job or each.dead)]
 
     @cached_property
     def waiting(self) -> list[Job]:
-        return list(self.campaign.jobs.filter(phase__in=WAITING).order_by("phase", "created")[:6])
+        """Return the plans whose turn has come, the offers, and then the other plans."""
+        jobs = self.campaign.jobs.filter(phase__in=WAITING).select_related("client")
+        soonest = F("starts_at").asc(nulls_last=True)
+        led_to = sequels.with_what_led_to_them(jobs, self.campaign)
+        in_order = led_to.order_by(F("led_to_by").asc(nulls_last=True), "phase", soonest, "created")
+        return list(with_seating(in_order, self.campaign)[:MOST_JOBS_WAITING])
 
     @cached_property
     def stage(self) -> Stage | None:
@@ -180,18 +193,18 @@ class Dashboard:
 
     @cached_property
     def effects(self) -> list[Effect]:
-        return Effect.on(*self.party)
+        return Effect.on(*self.company)
 
     @cached_property
     def lasting_effects(self) -> list[Effect]:
         return [each for each in self.effects if each.ends is Ending.DM and not each.character.dead]
 
     def unrested(self) -> list[Character]:
-        return road.unrested(self.party)
+        return road.unrested(self.company)
 
     @cached_property
     def prospects(self) -> list[Prospect]:
-        return party_prospects(self.campaign, self.laden, self.campaign.stops_ahead)
+        return party_prospects(self.campaign, self.laden, self.party.stops_ahead)
 
     def at_risk(self) -> list[Prospect]:
         return [each for each in self.prospects if each.chance != 1 or each.running_dry]
@@ -203,20 +216,37 @@ class Dashboard:
     def gauge(self) -> pacing.Gauge | None:
         if self.stage is None:
             return None
-        return pacing.gauge(self.stage.job, self.party, self.trackers, self.stage.scenes)
+        return pacing.gauge(self.stage.job, self.company, self.trackers, self.stage.scenes)
 
     def next_fight(self) -> SceneCard | None:
         scene = self.gauge and self.gauge.next_fight
         return card_of(scene, self.stage.scales) if scene and self.stage else None
 
     def living(self) -> list[Character]:
-        return [each for each in self.party if not each.dead]
+        return [each for each in self.company if not each.dead]
+
+
+def own_party(member: Member) -> Party:
+    """Return the last to leave of those that this DM runs, or that nobody does, or else home."""
+    campaign = member.campaign
+    theirs = campaign.jobs.filter(Q(dm=member) | Q(dm=None), phase__in=UNDER_WAY)
+    job_ids = set(theirs.values_list("id", flat=True))
+    return next((e for e in reversed(campaign.parties) if e.job_id in job_ids), campaign.at_home)
 
 
 def dashboard(request: HttpRequest, member: Member, *, with_the_fight: bool) -> HttpResponse:
     """A fight with turns fills the same parts, so an open page turns into it and back."""
+    campaign = member.campaign
+    if campaign.is_open and "job" not in request.GET and "parts" not in request.GET:
+        return redirect(f"{request.path}?job={own_party(member).key}")
+    if campaign.is_open:
+        asked = (each for each in campaign.parties if each.key == request.GET.get("job"))
+        # Once its job has ended, a table's address shows home.
+        member.chosen_party = (
+            next(asked, campaign.at_home) if "job" in request.GET else own_party(member)
+        )
     board = Dashboard(member)
-    fight = board.fight if with_the_fight and member.campaign.fighting else None
+    fight = board.fight if with_the_fight and board.party.fighting else None
     return show(
         request,
         member,
@@ -224,7 +254,7 @@ def dashboard(request: HttpRequest, member: Member, *, with_the_fight: bool) -> 
         parts=["road", "party", "recent"],
         board=board,
         fighting=FightBoard(member, fight) if fight and not fight.over else None,
-        recent=Recent(member, LINES_OF_LOG),
+        recent=Recent(member, LINES_OF_LOG, campaign.last_job_id),
     )
 
 

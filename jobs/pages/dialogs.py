@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpRequest
 
 from campaigns.models import Member
@@ -9,12 +10,14 @@ from campaigns.pages.base import Context
 from characters.models import Character, Home
 from characters.pages.dialogs import loot_choices
 from characters.services import checks, chores
+from characters.services.days import carriers_of
 from characters.services.forecast import forecast_for
 from fights.services.mustering import Bestiary
-from jobs.fields import MOST_LINES
+from jobs.fields import MOST_LINES, dms_of
 from jobs.models import Client, Encounter, Job, Prompt, SecretNote
-from jobs.services import road
+from jobs.services import homecoming, parties, road
 from jobs.services.finds import suggestions
+from jobs.services.recap import tellers
 from jobs.services.scavenging import open_checks
 from jobs.services.weighing import Scales, likely_party
 from rules import advancement, scavenging
@@ -38,7 +41,15 @@ def terms(request: HttpRequest, member: Member, job: Job | None = None) -> Conte
         "terrains": list(Terrain),
         "sites": list(Site),
         "note": SecretNote.on(job) if job else None,
+        "dms": dms_of(member),
+        "earlier": lambda: jobs_to_follow(member, job),
     }
+
+
+def jobs_to_follow(member: Member, job: Job | None) -> list[Job]:
+    """Return those that have yet to end, and the one that it follows already."""
+    chosen = Q(id=SecretNote.on(job).follows_id if job else None)
+    return [each for each in Job.visible_to(member).filter(Q(ended=None) | chosen) if each != job]
 
 
 def make(request: HttpRequest, member: Member, job: Job | None = None) -> Context:
@@ -52,17 +63,49 @@ def make(request: HttpRequest, member: Member, job: Job | None = None) -> Contex
 
 
 def depart(request: HttpRequest, member: Member, job: Job) -> Context:
-    """Tick each player's first character, until the DM says otherwise."""
-    living = list(Character.known_to(member).filter(dead=False))
-    if "party" in request.GET:
-        party = [each for each in living if str(each.id) in request.GET.getlist("party")]
-    else:
-        party = likely_party(living, [member.id])
+    signed = job.seating
+    in_line = [*signed.seated, *signed.waiting]
+    at_home = list(Character.known_to(member).filter(dead=False, job_id=None))
+    party = ticked(request, member, job, at_home)
     return {
-        "living": living,
+        "must_wait": parties.must_wait(job),
+        "living": [each for each in dict.fromkeys([*in_line, *at_home]) if not each.job_id],
         "party": party,
+        "missing": [each for each in signed.seated if each.job_id],
         **forecast_for(member.campaign, party, job.stops_ahead)._asdict(),
     }
+
+
+def ticked(
+    request: HttpRequest, member: Member, job: Job, among: list[Character]
+) -> list[Character]:
+    """Until the form says otherwise: those with seats, or else each player's first character."""
+    if "party" in request.GET:
+        return [each for each in among if str(each.id) in request.GET.getlist("party")]
+    if member.campaign.is_open:
+        seated = job.seating.seated
+        return [each for each in among if each in seated]
+    return likely_party(among, [each.id for each in dms_of(member)])
+
+
+def sign_ups(request: HttpRequest, member: Member, job: Job) -> Context:
+    return {"own": Character.played_by(member).filter(dead=False)}
+
+
+def bring_in(request: HttpRequest, member: Member, job: Job) -> Context:
+    signed = [*job.seating.seated, *job.seating.waiting]
+    at_home = Character.known_to(member).filter(dead=False, job_id=None)
+    return {"signed": signed, "at_home": sorted(at_home, key=lambda each: each not in signed)}
+
+
+def add_story(request: HttpRequest, member: Member, job: Job) -> Context:
+    return {"tellers": tellers(member, job)}
+
+
+def hagglers(member: Member, job: Job) -> list[Character]:
+    if member.campaign.is_open:
+        return [each for each in job.seating.seated if each.playable_by(member)]
+    return list(Character.played_by(member).filter(dead=False))
 
 
 def interlude(request: HttpRequest, member: Member, job: Job) -> Context:
@@ -71,7 +114,9 @@ def interlude(request: HttpRequest, member: Member, job: Job) -> Context:
 
 def finish(request: HttpRequest, member: Member, job: Job) -> Context:
     """The outcome sets the first state of the pay and the credit, so a change redraws the form."""
-    living = list(Character.known_to(member).filter(dead=False))
+    living = list(homecoming.touched_by(job).filter(dead=False))
+    went = [each for each in living if any(str(each.id) == one["id"] for one in job.went)]
+    payers = went if member.campaign.is_open else living
     reached = Outcome.ABANDONED if job.phase is Phase.ROAD else Outcome.COMPLETED
     outcome = request.GET.get("outcome", reached)
     return {
@@ -80,10 +125,10 @@ def finish(request: HttpRequest, member: Member, job: Job) -> Context:
         "completed": outcome == Outcome.COMPLETED,
         "counts_jobs": advancement.counts_jobs(member.campaign.house),
         "living": living,
-        "went": [each["id"] for each in job.went],
-        "in_debt": any(each.debt for each in living)
+        "went": went,
+        "in_debt": any(each.debt for each in payers)
         and member.campaign.house.debt_interest_percent,
-        "wages_due": member.campaign.carriers.filter(owed__gt=0).exists(),
+        "wages_due": carriers_of(member.campaign, payers).filter(owed__gt=0).exists(),
         "finds_waiting": len(suggestions(job)),
         "upkeep": Home.of(member.campaign).upkeep,
     }
@@ -111,7 +156,7 @@ def new_scene(request: HttpRequest, member: Member, job: Job) -> Context:
 
 
 def scene_check(request: HttpRequest, member: Member, encounter: Encounter) -> Context:
-    return {"party": chores.present(member.campaign)}
+    return {"party": chores.present(member.party)}
 
 
 def with_spare_lines(lines: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -146,7 +191,7 @@ def finds(request: HttpRequest, member: Member, job: Job) -> Context:
 
 
 def scavenge(request: HttpRequest, member: Member, character: Character) -> Context:
-    job = Job.under_way_in(member.campaign)
+    job = Job.of(character.party)
     options = []
     for name in job.open_checks if job else ():
         bonus = checks.named_check(character, name).bonus
@@ -159,7 +204,7 @@ def scavenge(request: HttpRequest, member: Member, character: Character) -> Cont
 def haggle(request: HttpRequest, member: Member, job: Job) -> Context:
     offers = [
         (each, skill, checks.skill_check(each, skill))
-        for each in Character.played_by(member).filter(dead=False)
+        for each in hagglers(member, job)
         for skill in SKILLS_BY_ABILITY[Ability.CHA]
     ]
     return {

@@ -24,8 +24,10 @@ def party_of(member: Member, job: Job) -> Laden:
     """Return those on the job, those who went or, before it starts, all who could go."""
     if job.is_waiting:
         party = Character.known_to(member).filter(dead=False)
+        if seated := job.seating.seated:
+            party = party.filter(id__in=[each.id for each in seated])
     else:
-        party = job.party if job.is_under_way else job.travellers
+        party = job.company if job.is_under_way else job.travellers
     return with_items(party)
 
 

@@ -1,15 +1,30 @@
 """The parts of a homecoming, each of which a DM can leave out."""
 
-from campaigns.models import Campaign
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Campaign, Party
 from campaigns.models.journal import depends_on
 from characters.models import Character, Entry, Home
-from characters.services import ledger
-from characters.services.days import begin_a_day, pay_wages
+from characters.services import inventory, ledger
+from characters.services.days import begin_a_day, carriers_of, pay_wages
 from jobs.models import Job
 from rules import advancement, home
 from rules.flashbacks import FLASHBACK_ITEM
 from rules.money import format_money
 from rules.words import listed
+
+
+def touched_by(job: Job) -> QuerySet[Character]:
+    """Return its party, and those at home."""
+    return job.campaign.characters.filter(Q(job_id=None) | Q(job_id=job.id))
+
+
+def sat_it_out(job: Job, living: list[Character], earners: list[Character]) -> list[Character]:
+    """At an open table, only those who have been at home since it set out."""
+    others, left = [each for each in living if each not in earners], job.party.created
+    if not job.campaign.is_open:
+        return others
+    return [each for each in others if not each.on_job and (each.home_since or left) <= left]
 
 
 def leave_the_road_behind(character: Character) -> None:
@@ -18,10 +33,10 @@ def leave_the_road_behind(character: Character) -> None:
     character.change(days_hungry=0, days_on_iron=0, flashback=False, flashback_used=False)
 
 
-def forget_flashback_items(campaign: Campaign) -> list[str]:
+def forget_flashback_items(home: Party, everyone: list[Character]) -> list[str]:
     """They were had for one job, whoever holds them now."""
-    depends_on(campaign, "flashback")
-    items = list(campaign.items.filter(traits__name=FLASHBACK_ITEM.name))
+    theirs = inventory.swept_with(home, everyone, "flashback item")
+    items = list(theirs.filter(traits__name=FLASHBACK_ITEM.name))
     for item in items:
         item.delete()
     unused = listed(item.whose for item in items if item.amount)
@@ -54,10 +69,9 @@ def add_interest(living: list[Character]) -> list[str]:
     return said
 
 
-def pay_carriers(campaign: Campaign) -> list[str]:
-    depends_on(campaign, "carrier")
+def pay_carriers(campaign: Campaign, employers: list[Character]) -> list[str]:
     said = []
-    for carrier in campaign.carriers.filter(owed__gt=0):
+    for carrier in carriers_of(campaign, employers).filter(owed__gt=0):
         paid = pay_wages(carrier)
         short = f", and is still owed {format_money(carrier.owed)}" if carrier.owed else ""
         said.append(f"{carrier} is paid {format_money(paid)}{short}.")

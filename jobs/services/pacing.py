@@ -64,7 +64,7 @@ def burn_of(job: Job, party: Iterable[Character], *, with_wounds: bool) -> Burn:
 
 
 def record(job: Job) -> None:
-    burn = burn_of(job, job.party, with_wounds=job.interlude_leg is None)
+    burn = burn_of(job, job.company, with_wounds=job.interlude_leg is None)
     job.change(hit_dice_burnt=burn.burnt, hit_dice_total=burn.total)
 
 

@@ -97,14 +97,19 @@ def keep(campaign: Campaign, content: bytes) -> UUID:
 
 
 def refuse_past_limits(job: Job) -> None:
-    """Call this once the job's scenes name their pictures. Those that none names make way."""
-    pictures = job.campaign.pictures
-    own = pictures.filter(id__in=job.encounters.values("picture_id"))
+    """Call this once the job's scenes name their pictures."""
+    own = job.campaign.pictures.filter(id__in=job.encounters.values("picture_id"))
     if (own.aggregate(size=Sum("size"))["size"] or 0) > limits.PICTURES_OF_A_JOB:
         raise too_many("job", limits.PICTURES_OF_A_JOB)
+    make_room(job.campaign)
+
+
+def make_room(campaign: Campaign) -> None:
+    """Those that nothing names make way."""
+    pictures = campaign.pictures
     sizes = dict(pictures.values_list("id", "size"))
-    scenes = Encounter.objects.filter(job__campaign=job.campaign_id)
-    in_use = set(scenes.values_list("picture_id", flat=True))
+    holders = Encounter.objects.filter(job__campaign=campaign), campaign.clients.all()
+    in_use = {each for rows in holders for each in rows.values_list("picture_id", flat=True)}
     spare = (each for each in list(sizes) if each not in in_use)
     while sum(sizes.values()) > limits.PICTURES_OF_A_CAMPAIGN or len(sizes) > limits.MOST_PICTURES:
         if (oldest := next(spare, None)) is None:

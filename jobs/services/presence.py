@@ -3,26 +3,36 @@
 Moving on, joining late and being revived all end in `arrive`, which does each thing once.
 """
 
+from django.utils import timezone
+
 from campaigns.models.journal import depends_on
 from characters.models import Character, Item, Try
 from characters.services import chores, rests
 from characters.services.days import begin_a_day
 from jobs.models import Job
 from rules.legs import Phase
+from rules.refusal import Refusal
 from rules.trackers import Refresh
+
+
+def refuse_if_away(character: Character) -> None:
+    if character.on_job:
+        raise Refusal(f"{character} is away on {character.party}, and can be on one job at most.")
 
 
 def bring_along(character: Character, job: Job) -> list[str]:
     depends_on(character, "item", "carrier")  # or an undo would fetch what was left at home
-    if not any(each["id"] == str(character.id) for each in job.went):
-        set_out(character, job)
-    character.change(job_id=job.id, homecoming=None)
+    is_new = not any(each["id"] == str(character.id) for each in job.went)
+    if is_new:
+        job.change(went=[*job.went, {"id": str(character.id), "name": character.name}])
+    if is_new or character.last_job_id not in (None, job.id):
+        set_out(character)
+    character.change(job_id=job.id, last_job_id=job.id, homecoming=None)
     return arrive(character, job)
 
 
-def set_out(character: Character, job: Job) -> None:
+def set_out(character: Character) -> None:
     """Nothing of the last job, or of a day at home, counts on this one."""
-    job.change(went=[*job.went, {"id": str(character.id), "name": character.name}])
     character.change(legs_present=[])
     begin_a_day(character)
     for item in character.items.filter(Item.above_usual()):
@@ -71,4 +81,4 @@ def drop_out(character: Character) -> None:
 
 def send_home(character: Character) -> None:
     drop_out(character)
-    character.change(job_id=None, scavenging_spent=None)
+    character.change(job_id=None, scavenging_spent=None, home_since=timezone.now())

@@ -14,27 +14,27 @@ from rules.words import listed
 
 
 def leave(job: Job, dice: Dice) -> list[str]:
-    campaign, travellers = job.campaign, list(job.travellers)
+    party, travellers = job.party, list(job.company if job.campaign.is_open else job.travellers)
     if job.in_interlude:
         pacing.record(job)
     chores.end_tries_on_items(travellers, Period.LEG)  # first, so a box lost below can be recovered
-    forget_aftermath(campaign)
-    said = end_fight(campaign, dice)
-    chores.end_scene(campaign)
+    forget_aftermath(party)
+    said = end_fight(party, dice)
+    chores.end_scene(chores.within_reach(party))
     asks.withdraw(travellers)
-    campaign.change(shop_open=False, lacks_materials=False)
+    party.change(shop_open=False, lacks_materials=False)
     return said + [line for character in travellers for line in chores.leave_leg(character)]
 
 
 def enter(job: Job, phase: Phase, leg: int, dice: Dice) -> list[str]:
     job.change(phase=phase, leg=leg)
-    job.campaign.change(stops_ahead=job.stops_ahead)
+    job.party.change(stops_ahead=job.stops_ahead)
     said = []
     if phase is Phase.SCAVENGING:
         said.append(scavenging.begin(job))
     if phase is Phase.ROAD and job.campaign.house.day_per_leg:
-        said += ["A day passes.", *pass_day(job.campaign, dice)]
-    return said + [line for character in job.party for line in presence.arrive(character, job)]
+        said += ["A day passes.", *pass_day(job.party, dice)]
+    return said + [line for character in job.company for line in presence.arrive(character, job)]
 
 
 def unrested(party: list[Character]) -> list[Character]:
@@ -51,7 +51,7 @@ def unrested(party: list[Character]) -> list[Character]:
 
 def lasting_effects(job: Job) -> str:
     """Put to the DM the effects that moving on does not end."""
-    effects = Effect.objects.filter(character__in=job.party.filter(dead=False), ends=Ending.DM)
+    effects = Effect.objects.filter(character__in=job.company.filter(dead=False), ends=Ending.DM)
     told = listed(f"{each} on {each.character}" for each in effects.select_related("character"))
     return told and f"To keep or end: {told}."
 
@@ -59,4 +59,4 @@ def lasting_effects(job: Job) -> str:
 def no_interlude(job: Job) -> list[str]:
     """Say what is in the way of calling it, while a leg remains ahead."""
     spent = ["There is one interlude a job, and it is spent."] if job.interlude_leg else []
-    return spent + (["The interlude cannot be called in a fight."] if job.campaign.fighting else [])
+    return spent + (["The interlude cannot be called in a fight."] if job.party.fighting else [])

@@ -7,7 +7,7 @@ from typing import Any
 
 from campaigns.models.journal import depends_on
 from jobs.models import Encounter, Job
-from jobs.models.job import Revealed, Shown
+from jobs.models.seen import Revealed, Shown
 from rules.legs import Phase
 
 

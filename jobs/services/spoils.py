@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from campaigns.models.journal import remember
 from characters.models import Character, Entry, Home
 from characters.models.catalogue import Catalogue
 from characters.services import inventory, ledger
@@ -11,6 +12,7 @@ from characters.services.loot import Loot, award
 from jobs.models import Encounter
 from rules import home
 from rules.money import format_money
+from rules.recap import DeedKind
 from rules.wares import Group, Ware
 from rules.words import listed
 
@@ -20,13 +22,15 @@ def share_out(encounter: Encounter, party: Sequence[Character]) -> list[str]:
     share, odd = home.split_pay(encounter.copper, len(party))
     for each in party:
         ledger.book(each, Entry.LOOT, encounter.job.title, share)
-    ledger.book(Home.of(campaign), Entry.LOOT, encounter.job.title, odd)
+    ledger.book(Home.of(campaign), Entry.LOOT, encounter.job.title, odd, job_id=encounter.job_id)
     if share:
         said.append(
             f"{listed(party)} {'each gain' if party[1:] else 'gains'} {format_money(share)}."
         )
     if odd:
         said.append(f"{format_money(odd)} goes to the party purse.")
+    coin = [format_money(encounter.copper)] if encounter.copper else []
+    remember(DeedKind.FOUND, *coin, *encounter.goods)
     catalogue, gains = Catalogue(campaign), defaultdict[Character, list[str]](list)
     for loot in map(Loot.of, encounter.goods):
         in_turn = sorted(party, key=lambda each: len(gains.get(each, ())))

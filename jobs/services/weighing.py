@@ -9,6 +9,7 @@ from fights.services.mustering import Band, Bestiary
 from jobs.models import Encounter, Job, SecretNote
 from rules import bestiary
 from rules.difficulty import Weighing, weigh
+from rules.legs import UNDER_WAY
 from rules.making.casting import LARGEST_PARTY, LineUp, Party
 from rules.monsters import Monster
 from rules.scenes import vigorous, with_vigour
@@ -45,7 +46,7 @@ class Scales:
 
     def party_for(self, job: Job) -> Party:
         """Go by those who are on it or, failing them, by whom it was made for."""
-        is_out = self.campaign.job_id == job.id
+        is_out = job.phase in UNDER_WAY
         if is_out and (levels := [e.level for e in self.living if e.job_id == job.id]):
             return Party(levels)
         note = SecretNote.on(job)

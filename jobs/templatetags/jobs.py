@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import template
 from django.db.models.functions import Lower
@@ -11,32 +11,61 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign, Member
-from characters.models import Item
+from campaigns.templatetags.markdown import without_markdown
+from characters.models import Character, Item
 from characters.services.forecast import Prospect, prospects
 from characters.templatetags.drawings import columns
-from jobs.models import Finding, Job
+from jobs.models import Client, Finding, Job
 from jobs.services.pacing import JOBS_CHARTED, PastBurn, past_jobs
 from jobs.services.road import no_interlude
-from rules.legs import Phase
+from jobs.services.sign_ups import offers_in
+from rules.recap import quotation
 from rules.scavenging import check_label
+from rules.sign_ups import Seating
+from rules.words import ordinal
 
 register = template.Library()
 register.filter("check_label", check_label)
-MOST_OFFERS_ON_A_SHEET = 3
+MOST_OFFERS_ON_A_SHEET, MOST_OFFERS_ON_A_TAB = 3, 10
+
+
+class Offers(NamedTuple):
+    first: list[Job]
+    more: bool
 
 
 @register.simple_tag
-def job_under_way(member: Member) -> Job | None:
-    return Job.under_way_in(member.campaign)
+def job_around(character: Character) -> Job | None:
+    return Job.of(character.party)
 
 
 @register.simple_tag
-def offers_to(member: Member) -> list[Job]:
-    return list(
-        member.campaign.jobs.filter(phase=Phase.OFFERED).select_related("client")[
-            :MOST_OFFERS_ON_A_SHEET
-        ]
-    )
+def offers_to(member: Member, in_full: object = False) -> Offers:
+    most = MOST_OFFERS_ON_A_TAB if in_full else MOST_OFFERS_ON_A_SHEET
+    offers = list(offers_in(member.campaign)[: most + 1])
+    return Offers(offers[:most], more=len(offers) > most)
+
+
+@register.simple_tag
+def people_at_home(member: Member) -> list[Client]:
+    return list(member.campaign.clients.filter(at_home=True))
+
+
+@register.filter
+def premise(brief: str) -> str:
+    return quotation(without_markdown(brief))
+
+
+@register.filter
+def suits(job: Job, character: Character) -> bool:
+    return job.offer.suits(character.level)
+
+
+@register.filter
+def place_of(seating: Seating[Character], character: Character) -> str:
+    if character in seating.waiting:
+        return f"{ordinal(seating.waiting.index(character) + 1)} in line"
+    return "signed up" if character in seating.seated else ""
 
 
 @register.simple_tag

@@ -33,10 +33,7 @@ class EditCampaign(TableAction):
     ) -> str:
         old = self.house
         new = switching.rules_after(self.campaign, preset, house_rules or {})
-        if not new.job_cycle:
-            depends_on(self.campaign, "job_id")
-        if self.campaign.job_id and not new.job_cycle:
-            raise Refusal("A job is under way. Bring the party home before leaving the job cycle.")
+        self.refuse_to_strand_a_party(old, new)
         converted = self.convert_items(new) if new.inventory != old.inventory else []
         self.campaign.name = name or self.campaign.name
         self.campaign.before_switch = switching.to_restore(self.campaign, new, house_rules or ())
@@ -49,9 +46,23 @@ class EditCampaign(TableAction):
         said = [name and f"The campaign is now {name}.", told and f"House rules: {told}."]
         return sentences(*said, *converted) or "The house rules stay as they were."
 
+    def refuse_to_strand_a_party(self, old: HouseRules, new: HouseRules) -> None:
+        out, is_closing = self.campaign.parties_out, old.open_table and not new.open_table
+        if is_closing or not new.job_cycle:
+            depends_on(self.campaign, "job_id")
+        if out and not new.job_cycle:
+            raise Refusal("A job is under way. Bring the party home before leaving the job cycle.")
+        if not is_closing:
+            return
+        if out[1:]:
+            raise Refusal(f"{listed(out)} are under way. Only an open table has several at once.")
+        depends_on(self.campaign, "fighting")
+        if out and self.campaign.at_home.fighting:
+            raise Refusal("A party is out, so end the fight at home before closing the table.")
+
     def convert_items(self, house: HouseRules) -> list[str]:
         depends_on(self.campaign, "job_id", "fighting", "item")
-        if self.campaign.job_id or self.campaign.fighting:
+        if self.campaign.parties_out or self.campaign.at_home.fighting:
             self.refuse_unless_overridden("The inventory is switched at home, in peace.")
         batches = in_batches(self.campaign.characters.all())
         converted, warnings = 0, []

@@ -23,6 +23,7 @@ def abandon(campaign: Campaign) -> None:
     guests = User.objects.filter(is_guest=True, memberships__campaign=campaign)
     guests.exclude(memberships__in=elsewhere).delete()
     campaign.characters.update(owner=None)
+    campaign.jobs.update(dm=None)
     for model in (Member, Invitation, Token, Webhook):
         model._default_manager.filter(campaign=campaign).delete()
 

@@ -42,6 +42,7 @@ def topics_for(member: Member) -> dict[str, Topic]:
         Topic("scavenging", "Scavenging", jobs and house.scavenging),
         Topic("homecoming", "Homecoming and levels" if jobs else "Levels"),
         Topic("home", "Home"),
+        Topic("open-table", "Open tables", jobs and house.open_table),
         Topic("scenes", "Scenes, and making a job", jobs and member.is_dm),
         Topic("pacing", "Pacing", jobs and member.is_dm),
         Topic("table", "At the table"),

@@ -21,7 +21,7 @@ export function hasUnsavedWriting() {
 
 export async function refreshDialog() {
   const [body, turn] = [openBody(), ++refreshes];
-  const reply = await ask(address);
+  const reply = await ask(body?.querySelector("[data-refreshes-at]")?.dataset.refreshesAt ?? address);
   if (reply?.ok && body === openBody() && turn === refreshes) patch(parse(reply.text));
 }
 

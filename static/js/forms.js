@@ -65,6 +65,7 @@ document.addEventListener("input", ({ target }) => {
   const words = target.value.trim().toLowerCase().replaceAll("’", "'");
   const rows = [...document.querySelectorAll(target.dataset.filters)];
   for (const row of rows) row.hidden = !row.textContent.replaceAll("\u200e", "").toLowerCase().includes(words);
+  for (const fold of new Set(rows.map((row) => row.closest("details.shelf")))) if (fold) fold.open = Boolean(words);
   target.nextElementSibling.hidden = rows.some((row) => !row.hidden);
 });
 

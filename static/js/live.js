@@ -24,6 +24,12 @@ let leaving = false;
 let isSignedOut = false;
 let doubt;
 
+// At an open table, a page may be one party's. A narrow event of another's is nothing to it.
+function isAnothers(ping) {
+  const { job, away } = document.querySelector("[data-away]")?.dataset ?? {};
+  return !ping.wide && (job ? ping.job !== job : Boolean(ping.job && away?.includes(ping.job)));
+}
+
 function follows(part, ping) {
   const subject = part.dataset.live;
   if (!ping || ping.wide || subject === "log") return true;
@@ -32,7 +38,7 @@ function follows(part, ping) {
 
 // With no ping, everything may have changed.
 function noteChange(ping) {
-  if (ping && seen.has(ping.id)) return;
+  if (ping && (seen.has(ping.id) || isAnothers(ping))) return;
   if (ping) seen.add(ping.id);
   // A reply that is on its way, or put off, would move the turn's mark back.
   if (ping && followTurn(ping) && (fetching || isPuttingOff())) stale.add("turn");

@@ -28,7 +28,8 @@ REFUSED_TO_BOB = {
     "switch-inventory": 403,
 }
 SECRET_OF_KIND = {"client": "patron", "combatant": "lurker", "event": "omen_event", "job": "plot"}
-PAGES = ["", "jobs", "jobs/{job}", "log", "people", "home", "ledger", "characters/{character}"]
+PAGES = ["", "jobs", "jobs/{job}", "log", "people", "home", "ledger", "chronicle"]
+PAGES += ["characters/{character}"]
 # A masked CSRF token, and the attribute that holds one on a browser's first page.
 NEVER_THE_SAME_TWICE = re.compile(r' data-csrf="\w+"|\b[A-Za-z0-9]{64}\b')
 

@@ -51,7 +51,7 @@ IN_THE_OPEN = [
         pay="90 gp",
         dm_notes="hush, job notes",
     ).called("mill"),
-    dm("offer-job", "mill"),
+    dm("offer-job", "mill", starts_at="2030-01-31T19:00Z"),
     ann("damage", "ilo", amount=1).called("wound"),
 ]
 PICTURE = dm("set-picture", "leg_1", file=picture())
@@ -89,6 +89,9 @@ TURNS = [
     dm("next-turn"),
 ]
 ASK = dm("ask-for-roll", characters=["@ilo"], saving_throw="dex", dc=59, secret_dc=True, damage="3")
+OPEN = dm("edit-campaign", house_rules={"open_table": True})
+PROJECT = ann("start-project", "ilo", ready="Brew a healing potion")
+STORY = ann("add-story", "mill", text="We never speak of the eels.").called("line")
 
 # A row of each kind that a path or a field can name.
 ROW_OF_KIND = {
@@ -108,7 +111,9 @@ ROW_OF_KIND = {
     "picture": "picture",
     "power": "bolt",
     "prize": "prize",
+    "project": "brew",
     "prompt": "prompt",
+    "storyline": "line",
     "tracker": "luck",
 }
 
@@ -144,6 +149,8 @@ class World:
                 self.ids |= {name: str(each.id) for name, each in zip(PLACES, made, strict=True)}
             if step is PICTURE:
                 self.ids["picture"] = response.json()["picture"]
+            if step is PROJECT:
+                self.ids["brew"] = response.json()["projects"][0]["id"]
             if step is ASK:
                 self.ids["asked"] = response.json()["asks"][0]["id"]
             if step.name:
@@ -191,6 +198,6 @@ def two_worlds():
         person.member_id = person.post(f"/invitations/{code}/accept")["member"]["id"]
     world, elsewhere = World(here), World(there)
     elsewhere.play(SUPPLY)  # so that its arrows are boxes, which some fields insist on
-    elsewhere.play(*TURNS, ASK)
+    elsewhere.play(PROJECT, dm("depart", "mill", party=["@ilo", "@bram"]), STORY, *TURNS, ASK)
     world.ids |= {f"foreign_{kind}": elsewhere.ids[name] for kind, name in ROW_OF_KIND.items()}
     return world

@@ -49,7 +49,7 @@ class Evening:
             list(self.campaign.carriers.all()),
         )
         self.trackers = list(Tracker.objects.filter(character__campaign=self.campaign))
-        self.job = self.campaign.jobs.filter(id=self.campaign.job_id).first()
+        self.job = self.campaign.jobs.filter(id=self.campaign.first_party.job_id).first()
 
     def wealth(self):
         wealth = Counter({"copper": self.home.copper})

@@ -28,11 +28,15 @@ def test_random_play_keeps_every_promise(db, preset, seed, steps):
 
 
 def step_and_check(evening):
-    day, played, larders = evening.campaign.day, len(evening.history), larders_of(evening)
+    day, played, larders = (
+        evening.campaign.first_party.day,
+        len(evening.history),
+        larders_of(evening),
+    )
     evening.step()
     if len(evening.history) == played:
         return  # it was refused, and `attempt` has checked that nothing was gained or lost
-    if evening.campaign.day > day and len(evening.history) > played:
+    if evening.campaign.first_party.day > day and len(evening.history) > played:
         whoever_eats_was_fed_once(evening, larders)
     a_resource_has_one_row_of_five_boxes_at_most(evening)
     purses_equal_the_ledger(evening)

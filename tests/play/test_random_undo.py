@@ -19,7 +19,7 @@ LONG = [
 ]
 ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # Times, and the card that tells of a homecoming as it was then.
-STORY = {"created", "ended", "homecoming"}
+STORY = {"created", "ended", "home_since", "homecoming"}
 
 
 @pytest.mark.parametrize(("preset", "seed", "rounds"), QUICK + LONG)
@@ -56,7 +56,13 @@ def undo_and_replay(evening):
 def rows_of(evening):
     evening.look()
     rows = evening.sheets, evening.items, evening.carriers, evening.trackers
-    return [evening.campaign, evening.home, *evening.campaign.jobs.all(), *chain(*rows)]
+    return [
+        evening.campaign,
+        evening.home,
+        *evening.campaign.parties,
+        *evening.campaign.jobs.all(),
+        *chain(*rows),
+    ]
 
 
 def state(evening):

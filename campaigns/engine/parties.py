@@ -1,0 +1,60 @@
+"""Which party a request is about."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404
+from rest_framework import serializers
+
+from campaigns.fields import Name, StrictSerializer
+from campaigns.models import Event, Member, Party, Row
+from campaigns.models.party import HOME
+from rules.refusal import Refusal
+
+
+class JobChoice(Name):
+    def __init__(self) -> None:
+        super().__init__(
+            required=False,
+            help_text="Which party: its job’s id, or `home`. Needed only when several are out.",
+        )
+
+    def to_internal_value(self, data: Any) -> str:
+        typed = super().to_internal_value(data).lower()
+        return HOME if typed == HOME else str(serializers.UUIDField().run_validation(typed))
+
+
+class PartyQuery(StrictSerializer):
+    job = JobChoice()
+
+    @classmethod
+    def asked_in(cls, values: Mapping[str, Any]) -> str | None:
+        form = cls(data={"job": values["job"]} if values.get("job") else {})
+        form.is_valid(raise_exception=True)
+        job: str | None = form.validated_data.get("job")
+        return job
+
+
+def party_called(member: Member, key: str) -> Party:
+    campaign, job_id = member.campaign, None if key == HOME else UUID(key)
+    if party := campaign.party_on(job_id):
+        if party is not campaign.party_around(job_id):
+            raise Refusal("A job is under way, and only an open table plays at home meanwhile.")
+        return party
+    if Event.visible_to(member).filter(job_id=job_id).exists():
+        raise Refusal("That job is not under way.")
+    raise Http404("There is no such job here.")
+
+
+def choose_party(member: Member, job: str | None, named: Iterable[Row] = ()) -> None:
+    """Go by `job` or, failing that, by the first of these rows that is with a party."""
+    campaign, asked_for = member.campaign, party_called(member, job) if job else None
+    if not campaign.is_open:
+        return
+    member.chosen_party = member.chosen_party or asked_for
+    for row in named:
+        if member.chosen_party is None:
+            member.chosen_party = row.party_in(campaign)
+        elif row.is_one_partys and row.party_in(campaign) not in (None, member.chosen_party):
+            raise Refusal(f"{row} is with another party.")

@@ -1,0 +1,28 @@
+"""An offer as an entry in a calendar."""
+
+from datetime import datetime
+
+from django.utils import timezone
+from icalendar import Calendar, Event
+
+from campaigns.templatetags.markdown import without_markdown
+from jobs.models import Job
+from rules.sign_ups import AN_EVENING
+
+
+def entry_for(job: Job, starts_at: datetime, url: str) -> str:
+    """Its id is the job's, so that adding it again moves the entry when the date has changed."""
+    entry, calendar = Event(), Calendar()
+    entry.add("uid", f"{job.id}@legwork")
+    entry.add("dtstamp", timezone.now())
+    entry.add("sequence", job.campaign.events.filter(job_id=job.id, dm_only=False).count())
+    entry.add("dtstart", starts_at)
+    entry.add("dtend", starts_at + AN_EVENING)
+    entry.add("summary", f"{job} ({job.campaign.name})")
+    entry.add("description", without_markdown(job.brief))
+    entry.add("url", url)
+    calendar.add("prodid", "-//Legwork//EN")
+    calendar.add("version", "2.0")
+    calendar.add_component(entry)
+    written: bytes = calendar.to_ical()
+    return written.decode()
