@@ -13,6 +13,7 @@ from bench.fights import fights
 from bench.footprint import streams, weight
 from bench.large import large
 from bench.latency import latency
+from bench.parties import parties
 from bench.report import HEADING, Row
 from bench.versions import FIRST_RELEASE, earlier
 from tests.server import ON_POSTGRES
@@ -20,6 +21,7 @@ from tests.server import ON_POSTGRES
 PARTS: dict[str, Callable[[str], AsyncIterator[Row]]] = {
     "latency": lambda commit: latency(earlier(commit)),
     "fights": lambda _: fights(),
+    "parties": lambda _: parties(),
     "streams": lambda _: streams(),
     "crowd": lambda commit: crowd(earlier(commit)),
     "workers": lambda _: workers(),

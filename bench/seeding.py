@@ -20,6 +20,7 @@ RESOURCES = ("Arrows", "Bolts", "Torches", "Rations", "Oil", "Healer's kit", "Ca
 ARMS = ("Longsword", "Longbow", "Dagger", "Leather armour", "Shield", "Backpack", "Quiver")
 GEAR = ("Shovel", "Crowbar", "Hammer", "Bedroll", "Blanket", "Tinderbox", "Waterskin", "Whetstone")
 ITEMS = (*RESOURCES, *ARMS, *GEAR, "Thieves' tools", "Grappling hook")
+MEMBERS, CHARACTERS = 50, 200
 NEW_ID = {"sqlite": "lower(hex(randomblob(16)))", "postgresql": "gen_random_uuid()"}
 Item, Tracker = (apps.get_model("characters", name) for name in ("Item", "Tracker"))
 Event, Token = (apps.get_model("campaigns", name) for name in ("Event", "Token"))
@@ -104,10 +105,9 @@ class Seeder:
         self.pattern = character
         return character
 
-    def enlarge(
-        self, dm: Person, campaign: str, party: list[str], characters: int, items: int, at_home: int
-    ) -> None:
+    def enlarge(self, dm: Person, campaign: str, party: list[str], **sizes: int) -> None:
         """The party has `items` each, and the rest `at_home`. All have 30 spent dawn trackers."""
+        characters, items, at_home = sizes["characters"], sizes["items"], sizes["at_home"]
         rest = [
             self.new_character(dm, campaign, f"Hand {n}") for n in range(len(party), characters)
         ]
@@ -117,6 +117,34 @@ class Seeder:
         for character in party + rest:
             repeat(Tracker, "character_id", character, 30)
             repeat(Item, "character_id", character, items if character in party else at_home)
+
+
+class ClubSeeder(Seeder):
+    """An open table at its limits. The seats are those of the first party, as at any table."""
+
+    def __init__(self, parties: int) -> None:
+        super().__init__("d20", events=10_000, past_jobs=20, parties=parties)
+
+    def enlarge(self, dm: Person, campaign: str, party: list[str], **sizes: int) -> None:
+        at = f"campaigns/{campaign}"
+        dm.client.patch(f"/api/v1/{at}", {"house_rules": {"open_table": True}}, "application/json")
+        code, others = dm.post(f"{at}/invitations")["code"], []
+        players = [Person() for _ in range(MEMBERS - 1 - len(party))]
+        for number, player in enumerate(players):
+            player.post(f"invitations/{code}/accept", name=f"Member {number}")
+        for number in range(CHARACTERS - len(party)):
+            others.append(
+                self.new_character(players[number % len(players)], campaign, f"Hand {number}")
+            )
+        for number in range(1, sizes["parties"]):
+            job = dm.post(f"{at}/jobs", title=f"Job {number}", leg_count=5)["id"]
+            dm.post(f"{at}/jobs/{job}/depart", party=others[number * len(party) :][: len(party)])
+            dm.post(f"{at}/jobs/{job}/advance")
+            dm.post(f"{at}/start-fight", job=job, foes=[{"name": "Goblin", "count": 8}])
+        offer = dm.post(f"{at}/jobs", title="Thursday", leg_count=5, seats=4)["id"]
+        dm.post(f"{at}/jobs/{offer}/offer")
+        for character in others[: len(party)]:
+            dm.post(f"{at}/jobs/{offer}/sign-up", character=character)
 
 
 def copy(model: Any, column: str, whose: str, most: int = 10**9, /, **links: str) -> None:

@@ -21,8 +21,10 @@ class Site:
         self.server, self.process = server, Path(f"/proc/{server.process.pid}")
 
     def seed(self, tables: int = 1, die: str = "d20", **sizes: int) -> list[Table]:
-        script = f"from bench.seeding import Seeder; Seeder({die!r}, **{sizes}).seed({tables})"
-        seated = json.loads(self.server.shell(script))
+        return self.seat(f"Seeder({die!r}, **{sizes}).seed({tables})")
+
+    def seat(self, call: str) -> list[Table]:
+        seated = json.loads(self.server.shell(f"from bench import seeding; seeding.{call}"))
         return [[Viewer(self.server.port, **seat) for seat in table] for table in seated]
 
     def refill(self, die: str) -> None:

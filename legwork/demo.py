@@ -1,11 +1,13 @@
 """A campaign in mid-job and mid-fight, made by playing the ordinary actions."""
 
+from datetime import timedelta
 from io import BytesIO
 from typing import Any
 from uuid import UUID
 
 from django.core.files.base import ContentFile
 from django.db import transaction
+from django.utils import timezone
 from PIL import Image, ImageDraw
 
 from accounts.models import SignInLink, User
@@ -18,6 +20,7 @@ from characters.actions import (
     improvising,
     items,
     powers,
+    projects,
     resources,
     sheets,
     trackers,
@@ -25,14 +28,28 @@ from characters.actions import (
 from characters.models import Character
 from fights.actions import attacks, bestiary, combatants, effects, fight, harm, initiative
 from fights.models import Combatant
-from jobs.actions import clients, encounters, homecoming, making, planning, road, scavenging, scenes
+from jobs.actions import (
+    clients,
+    encounters,
+    homecoming,
+    making,
+    planning,
+    road,
+    scavenging,
+    scenes,
+    sign_ups,
+    story,
+)
 from jobs.models import Client, Encounter, Job
+from legwork.actions.house_rules import EditCampaign
 
 # Found by id and not by name, so that a link never leads into an account that someone made.
 DM_ID = UUID("de000000-0000-4000-8000-000000000001")
 PLAYER_ID = UUID("de000000-0000-4000-8000-000000000002")
 TURNS_TO_WRENS_NEXT = 6
 BRIEF = "The mill's bell rings at night, from **under the pond**. The Guild wants it stopped."
+NEXT_BRIEF = "A new bell is cast, and weighs half a ton. It has to cross the marsh by dark."
+FERRYMAN = "Keeps the ferry, and an account of everyone who has not come back."
 TOLL_BRIDGE = {
     "result": 7,
     "title": "The toll bridge",
@@ -122,12 +139,20 @@ def play_the_demo(dm: Member, player: Member) -> None:
     act(dm, road.Advance, first)
     act(dm, health.Damage, brannoch, amount=20)
     act(dm, homecoming.Finish, first, outcome="completed", credit=False)
+    act(
+        player,
+        story.AddStory,
+        first,
+        text="Brannoch paid the toll twice, the second time in teeth.",
+    )
     act(dm, items.AddToStash, name="Grappling hook")
 
-    terms = {"proximity": "far", "leg_count": 6, "pay": "350 gp"}
-    act(dm, planning.OfferJob, act(dm, planning.PlanJob, title="A Bell for the Drowned", **terms))
-    act(dm, making.GenerateJob, terrain="hills", site="tomb", proximity="near", legs="typical")
+    open_the_table(dm)
+    tomb = act(
+        dm, making.GenerateJob, terrain="hills", site="tomb", proximity="near", legs="typical"
+    )
     job = prepare_the_mill(dm, guild)
+    act(dm, planning.EditJob, tomb, follows=job.id)
     act(dm, scavenging.AddPrize, job, check="survival", dc=13, item="Arrows", found=12)
     act(player, items.AddItem, wren, name="Potion of healing", die="last")
     act(dm, items.AddItem, brannoch, name="Potion of healing", die="d4")
@@ -159,6 +184,29 @@ def play_the_demo(dm: Member, player: Member) -> None:
     for _ in range(TURNS_TO_WRENS_NEXT):
         act(dm, fight.NextTurn)
     act(dm, harm.DamageCombatant, thug, amount=9)
+
+
+def open_the_table(dm: Member) -> None:
+    """Someone stays at home, with a project, and has signed up for next week."""
+    act(dm, EditCampaign, house_rules={"open_table": True})
+    pell = act(
+        dm, sheets.CreateCharacter, name="Pell Quickwater", kit="rogue", level=3, copper="40 gp"
+    )
+    act(dm, projects.StartProject, pell, ready="Brew a healing potion")
+    act(dm, clients.AddClient, name="Old Marl", description=FERRYMAN, at_home=True)
+    next_week = timezone.now().replace(hour=19, minute=0, second=0, microsecond=0) + timedelta(7)
+    terms = {"proximity": "far", "leg_count": 6, "pay": "350 gp", "brief": NEXT_BRIEF}
+    offer = act(dm, planning.PlanJob, title="A Bell for the Drowned", **terms)
+    act(
+        dm,
+        planning.OfferJob,
+        offer,
+        starts_at=next_week.isoformat(),
+        seats=4,
+        min_level=3,
+        max_level=5,
+    )
+    act(dm, sign_ups.SignUp, offer, character=pell.id)
 
 
 def prepare_the_mill(dm: Member, client: Client) -> Job:

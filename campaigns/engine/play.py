@@ -167,7 +167,8 @@ def perform(
 
     dice.refuse_surplus()
     event.rolls = [asdict(roll) for roll in dice.rolls]
-    event.deeds = [deed._asdict() for deed in journal.deeds]
+    if journal.deeds or event.notable:
+        event.deeds = [deed._asdict() for deed in journal.deeds]
     event.subject = f"{action.subject._meta.model_name}:{action.subject.id}"
     note_changes(event, action, journal, named)
     return action.subject

@@ -74,8 +74,8 @@ def ping(event: Event) -> dict[str, Any]:
     if of_the_fight:
         of_the_fight.add(TURN_SCOPE)  # secret rows have it, so it must say nothing by being there
     changed = [*event.characters, *sorted(of_the_fight)] if event.changes else []
-    job = str(event.job_id or "")
-    return {"id": str(event.id), "changed": changed, "wide": event.wide, "job": job}
+    whose = {"job": str(event.job_id)} if event.job_id else {}
+    return {"id": str(event.id), "changed": changed, "wide": event.wide, **whose}
 
 
 def pings(events: list[Event], member: Member) -> list[dict[str, Any]]:

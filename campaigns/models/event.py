@@ -40,7 +40,7 @@ class Event(Row):
     total = models.IntegerField(null=True)
     success = models.BooleanField(null=True)
     notable = models.BooleanField(default=False)  # it belongs in “Last time”
-    deeds = models.JSONField(null=True)  # for the recap: see rules/recap.py. Null in older events
+    deeds = models.JSONField(null=True)  # for the recap. Null if notable in an older release
     by_hand = models.BooleanField(default=False)
     overridden = models.BooleanField(default=False)
 

@@ -64,7 +64,10 @@ def parties_in(file: dict[str, Any]) -> list[dict[str, Any]]:
     insist(len(set(named)) == len(named), "There are two parties in one place.")
     insist({*named} <= {None, *out}, "A party is on a job that is not under way.")
     first, *rest = [each for each in (*out, None) if each not in named] or [HOME]
-    insist(first != HOME and not any(rest), "Give other_parties for every job under way but one.")
+    insist(
+        first != HOME and not any(rest),
+        "Only one job can be under way, besides those in other_parties.",
+    )
     state = {name: file[name] for name in (*TableState.known_fields(), "fight") if name in file}
     return [state | {"job_id": first}, *others, *({"job_id": each} for each in rest)]
 

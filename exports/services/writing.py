@@ -35,7 +35,7 @@ def campaign_as_file(member: Member) -> Iterator[tuple[str, object]]:
     parts = first | parts | {"other_parties": others}
     parts["pictures"] = Picture.visible_to(member).defer(None).iterator(1)
     parts["asks"] = Ask.visible_to(member) if member.is_dm else []
-    for name, field in CampaignFile(context={"naming": naming_for(campaign)}).fields.items():
+    for name, field in CampaignFile(context={"naming": naming_for(member)}).fields.items():
         value: Any = field.get_attribute(parts)
         if isinstance(field, Many):
             yield name, map(field.child.to_representation, value)
@@ -43,10 +43,14 @@ def campaign_as_file(member: Member) -> Iterator[tuple[str, object]]:
             yield name, None if value is None else field.to_representation(value)
 
 
-def naming_for(campaign: Campaign) -> Naming:
+def naming_for(member: Member) -> Naming:
+    campaign = member.campaign
     undone = campaign.events.exclude(undoes=None).order_by().values_list("undoes", flat=True)
     worked_on = campaign.characters.values_list("working_on", flat=True)
-    return Naming(event=set(undone.iterator()), item=set(worked_on))
+    naming = Naming(event=set(undone.iterator()), item=set(worked_on))
+    for job_id in Job.visible_to(member).values_list("id", flat=True):
+        naming.key_of("job", job_id)  # in their own order, though a character names one first
+    return naming
 
 
 def character_as_file(character: Character) -> Values:

@@ -18,22 +18,22 @@ GIVES = {"item": "Arrows", "quantity": 2, "copper": "1 gp", "note": "Straight on
 
 OPEN_TABLE = [
     dm("edit-job", "mill", starts_at="2031-01-07T19:00:00+01:00", seats=4, min_level=2, dm="@dm"),
-    dm("offer-job", "barrow", seats=3, max_level=5).after(OPEN, BARROW),
-    dm("edit-job", "plot", follows="@mill").in_secret(),
+    dm("offer-job", "draft", seats=3, max_level=5).after(OPEN, BARROW.called("draft")),
+    dm("edit-job", "mill", follows="@made").after(BARROW.called("made")).in_secret(),
     SIGNED.after(OPEN, ONE_SEAT).not_among_bobs_choices(),
     ann("drop-out", "mill", character="@ilo")
     .after(OPEN, ONE_SEAT, SIGNED, bob("sign-up", "mill", character="@bram"))
     .not_among_bobs_choices(),
     dm("withdraw-job", "mill").after(OPEN, SIGNED),
     dm("depart", "mill").after(OPEN, SIGNED),
-    TWO_OUT[-1].after(*TWO_OUT[:-1]),
+    dm("depart", "draft", party=["@bram"]).after(OPEN, BARROW.called("draft"), TWO_OUT[2]),
     dm("pass-day", job="@mill").after(*TWO_OUT),
     dm("start-fight", job="@barrow", foes=[{"name": "Wolf"}]).after(*TWO_OUT),
     dm("set-place", job="home", country="sparse").after(*TWO_OUT),
     dm("finish", "barrow", outcome="completed").after(*TWO_OUT),
     dm("leave-party", "mill", character="@ilo").after(*TWO_OUT, dm("start-fight", job="@mill")),
     dm("ask-for-roll", skill="stealth", job="@barrow").after(*TWO_OUT, ASK),
-    dm("next-turn", job="home").after(OPEN, *TURNS),
+    ann("next-turn", job="home").after(OPEN, *TURNS),
 ]
 
 AT_HOME = [

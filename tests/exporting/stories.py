@@ -1,4 +1,4 @@
-"""Two campaigns which, between them, put something in every field that a campaign has."""
+"""Three campaigns which, between them, put something in every field that a campaign has."""
 
 from tests.cast import real
 from tests.exporting.files import upload
@@ -181,3 +181,31 @@ def scavenging(table):
     bob.post(f"{him}/forage", rolls=real((20, 20)))
     dm.post("start-fight")
     ann.post(f"{rope}/use")
+
+
+def at_a_club(table):
+    """An open table: two parties out and each in a fight, another at home, and an offer."""
+    dm, ann, bob = table.dm, table.ann, table.bob
+    table.house_rules(open_table=True)
+    wren, pip = (ann.post("characters", name=name) for name in ("Wren", "Pip"))
+    tam, odo = (bob.post("characters", name=name) for name in ("Tam", "Odo"))
+    dm.patch("home", name="The Ferry House")
+    marl = dm.post("clients", name="Old Marl", description="Keeps the ferry.", at_home=True)
+    set_picture(dm, f"clients/{marl['id']}")
+    gives = {"item": "Arrows", "quantity": 2, "copper": 5, "note": "Straight ones."}
+    ann.post(f"characters/{pip['id']}/projects", name="Fletching", jobs=3, gives=gives)
+
+    first = table.depart(wren)
+    ann.post(f"characters/{wren['id']}/damage", amount=99)
+    dm.post(f"{first}/finish", outcome="completed")
+    ann.post(f"{first}/story", text="We never speak of the eels.")
+    terms = {"starts_at": "2031-01-07T19:00Z", "seats": 1, "min_level": 1, "max_level": 3}
+    offer, _ = plan(table, "Thursday", follows=first.removeprefix("jobs/"), **terms)
+    dm.post(f"{offer}/offer")
+    bob.post(f"{offer}/sign-up", character=odo["id"])
+    ann.post(f"{offer}/sign-up", character=pip["id"])
+    for one, foe in ((tam, "Wolf"), (wren, "Rat")):
+        job = table.depart(one).removeprefix("jobs/")
+        dm.post("pass-day", job=job)
+        dm.post("start-fight", job=job, foes=[{"name": foe}])
+    dm.post("start-fight", job="home")

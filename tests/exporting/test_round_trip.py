@@ -22,6 +22,8 @@ LEFT_BEHIND = {
     "character.owner_id": "accounts stay on their server",
     "character.import_warnings": "they are about another file",
     "combatant.owed": "it names a weapon, for the moment between a hit and its damage",
+    "job.dm_id": "accounts stay on their server",
+    "storyline.author_id": "accounts stay on their server",
     "event.actor_id": "accounts stay on their server",
     "event.number": "it only gives the order",
     "event.wide": "it is for the live stream",
@@ -67,7 +69,10 @@ def without_ids(rows):
 
 def test_every_field_of_every_model_survives_an_export_and_an_import(table):
     untouched = {name for model in CARRIED for name, _ in carried_fields(model)}
-    for at, play in ((table, stories.on_the_road), (Table("supply", "2"), stories.scavenging)):
+    tables = table, Table("supply", "2"), Table(suffix="3")
+    for at, play in zip(
+        tables, (stories.on_the_road, stories.scavenging, stories.at_a_club), strict=True
+    ):
         play(at)
         exported = at.dm.send("GET", "export").content
         new_dm = import_campaign(at.outsider, exported)

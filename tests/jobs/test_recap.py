@@ -1,5 +1,6 @@
 """A job's story and its profit."""
 
+from campaigns.models import Event
 from tests.cast import real
 from tests.jobs.travel import character, finish, id_of, legs_of, set_out, travel
 
@@ -12,18 +13,80 @@ def takings(table, job):
     return {kind: net for kind, net in table.ann.get(f"{job}/recap")["takings"].items() if net}
 
 
-def test_the_recap_tells_the_job_in_order_from_setting_out_to_coming_home(table, tam, job):
+def test_the_recap_tells_the_job_by_its_scenes_and_gives_only_the_pay(table, wren, tam, job):
+    dm, ann = table.dm, table.ann
+    dm.patch("home", upkeep="1 gp")
     leg = legs_of(table, job)[0]
-    table.dm.patch(leg, result=8, prompt="A sunken cart.")
+    loot = {"copper": "45 gp", "loot": [{"item": "Jade frog"}]}
+    dm.patch(leg, result=8, prompt="A sunken cart.", foes=[{"name": "Thug", "count": 2}], **loot)
     travel(table, job)
-    table.dm.post(f"{leg}/reveal")
-    table.ann.post(f"{job}/interlude")
-    table.dm.post(f"{tam}/mark-dead")
+    dm.post(f"{leg}/reveal")
+    dm.post("start-fight", encounter=id_of(leg))
+    arrows = ann.post(f"{wren}/items", name="Arrows", die="last")
+    ann.post(f"items/{arrows['id']}/use")
+    ann.post(f"{wren}/damage", amount=30)
+    dm.post("end-fight")
+    dm.post(f"{leg}/hand-out")
+    ann.post(f"{job}/interlude")
+    travel(table, job, 2)
+    dm.post(f"{tam}/mark-dead")
     finish(table, job)
-    told = story(table.ann, job)
-    moments = ["set out", "A sunken cart.", "its interlude", "Tam dies.", "Wren earns 100 gp"]
-    assert told.startswith("## The Drowned Mill\n")
-    assert sorted(moments, key=told.index) == moments
+    table.bob.post(f"{job}/story", text="Tell my mother I was winning.")
+    assert story(ann, job).split("\n\n") == [
+        "## The Drowned Mill",
+        "*Wren and Tam set out, with 3 legs to go.*",
+        "**Leg 1 · Fortunate Find.**\n> “A sunken cart.”",
+        "— They fought Thug ×2. Wren went down. Wren’s Arrows ran out. "
+        "They found 45 gp and Jade frog.",
+        "**Leg 2.** They made camp, and rested.",
+        "**At the site.** Tam died.",
+        "The job was completed, and paid 100 gp.",
+        "**Tam:** “Tell my mother I was winning.”\n",
+    ]
+
+
+def test_a_foe_is_told_only_as_the_players_knew_it(table, job):
+    foes = [{"name": "Ghoul", "disguise": "Pale man"}, {"name": "Wight", "hidden": True}]
+    table.dm.post("start-fight", foes=foes)
+    table.dm.post("end-fight")
+    assert "They fought Pale man." in story(table.dm, job)
+
+
+def test_what_was_scavenged_is_told_by_who_found_it(table, wren, job):
+    table.dm.post(f"{job}/prizes", check="survival", dc=5, item="Pearl")
+    travel(table, job, 5)
+    table.ann.post(f"{wren}/scavenge", checks={"survival": 1}, rolls=real((20, 20)))
+    assert "**Scavenging.** Wren found Pearl." in story(table.bob, job)
+
+
+def test_an_event_from_an_older_release_is_told_in_its_own_words(table, tam, job):
+    table.dm.post(f"{tam}/mark-dead")
+    Event.objects.update(deeds=None)
+    assert "**Setting out.** Tam dies." in story(table.ann, job)
+
+
+def test_only_those_who_went_add_a_line_and_only_they_or_a_dm_take_it_back(table, wren, tam):
+    job = set_out(table, wren)
+    assert "went" in table.bob.refused(409, f"POST {job}/story", text="I heard…")["message"]
+    table.dm.refused(409, f"POST {job}/story", text="So did I.", character=id_of(tam))
+    line = table.ann.post(f"{job}/story", text="  It was\r\nwet. ")
+    assert (line["teller"], line["text"]) == ("Wren", "It was wet.")
+    assert table.dm.post(f"{job}/story", text="Very.")["character"] is None
+    table.bob.refused(403, f"DELETE story/{line['id']}")
+    table.ann.delete(f"story/{line['id']}")
+    assert [each["text"] for each in table.bob.all(f"{job}/story")] == ["Very."]
+
+
+def test_the_chronicle_has_the_ended_jobs_in_the_order_that_they_ended(table, wren, tam):
+    table.house_rules(open_table=True)
+    long, short = set_out(table, wren, title="Long"), set_out(table, tam, title="Short")
+    for job in (short, long):
+        finish(table, job)
+    set_out(table, wren, title="Unfinished")
+    entries = table.bob.all("chronicle")
+    assert [each["title"] for each in entries] == ["Short", "Long"]
+    recaps = "".join(f"\n{story(table.bob, job)}" for job in (short, long))
+    assert table.bob.send("GET", "chronicle.md").text == f"# The Salt Marches\n{recaps}"
 
 
 def test_even_the_dms_copy_holds_nothing_secret_or_undone(table, tam, job):
@@ -33,7 +96,7 @@ def test_even_the_dms_copy_holds_nothing_secret_or_undone(table, tam, job):
     table.dm.undo(table.dm.post(f"{tam}/mark-dead"))
     told = story(table.dm, job)
     assert told == story(table.ann, job)
-    assert not [word for word in ("MARKER", "Misfortune", "dies") if word in told]
+    assert not [word for word in ("MARKER", "Misfortune", "died") if word in told]
 
 
 def test_names_stay_text_in_the_recap(table):

@@ -71,7 +71,7 @@ class Controls(HTMLParser):
         elif tag == "select":
             self.select = [name, None]
         elif tag == "textarea":
-            self.textarea = [name, ""]
+            self.textarea = [name, "Lantern" if "required" in attributes else ""]
         elif kind == "file":
             self.form.takes_a_file = True
         elif kind not in ("checkbox", "radio") or "checked" in attributes:

@@ -13,7 +13,9 @@ from tests.pages.controls import Controls
 ID = re.compile(r"[0-9a-f-]{36}")
 MARKUP = "<i>x</i>"
 # These forms begin with nothing chosen, which is refused as it should be.
-BEGIN_EMPTY = re.compile(r"/do/(scavenge|outfit)/|/do/(add-foes|start-fight|ask-for-roll)$")
+BEGIN_EMPTY = re.compile(
+    r"/do/(scavenge|outfit|start-project)/|/do/(add-foes|start-fight|ask-for-roll)$"
+)
 
 
 class Visitor:
@@ -61,7 +63,7 @@ class Visitor:
             response = self.client.post(post.url, post.values, headers={"HX-Request": "true"})
             transaction.set_rollback(True)
         fine = (200, 400, 409) if BEGIN_EMPTY.search(post.url) else (200, 409)
-        if response.status_code not in fine:
+        if response.status_code not in fine or "Several parties are out" in response.text:
             self.faults.append(f"POST {post.url}: {response.status_code} {response.text}")
 
 
@@ -128,12 +130,41 @@ def stages(table):
     yield r"/characters/[^/]+$|/jobs|/home|/ledger|level-up"
 
 
+def stages_at_an_open_table(table):
+    dm, ann = table.dm, table.ann
+    table.house_rules(open_table=True, advancement="xp")
+    wren, pip = (ann.post("characters", name=f"{n} {MARKUP}", copper=9000) for n in ("Wren", "Pip"))
+    dm.post("clients", name=MARKUP, description=MARKUP, at_home=True)
+    ann.post(f"characters/{pip['id']}/projects", name=MARKUP, jobs=2, gives={"item": MARKUP})
+    terms = {"title": MARKUP, "brief": MARKUP, "leg_count": 1, "pay": 100, "seats": 1}
+    offer = dm.post("jobs", starts_at="2031-01-07T19:00Z", **terms)["id"]
+    dm.post("jobs", follows=offer, **terms)
+    dm.post(f"jobs/{offer}/offer")
+    ann.post(f"jobs/{offer}/sign-up", character=pip["id"])
+    mill = table.depart(wren)
+    table.depart(dm.post("characters", name="Tam"))
+    ann.post(f"{mill}/story", text=MARKUP)
+    yield r"^(?!.*(/rules|/catalogue|dialogs/rule))"
+    for party in dm.get("")["parties"]:
+        dm.post("start-fight", job=party["job"] or "home", foes=[{"name": "Wolf"}])
+    yield r"\?job=|/characters/[^/]+$|dialogs/(combatant|cast|effects)"
+    dm.post(f"{mill}/finish", outcome="completed")
+    yield r"/jobs$|/chronicle|/home"
+
+
 def item_named(person, sheet, name):
     return next(item["id"] for item in person.get(sheet)["items"] if item["name"] == name)
 
 
-@pytest.mark.parametrize("preset", [pytest.param("harsh", marks=pytest.mark.thorough), "supply"])
-def test_whatever_is_shown_works(db, preset):
+@pytest.mark.parametrize(
+    ("preset", "stages"),
+    [
+        ("supply", stages),
+        pytest.param("harsh", stages, marks=pytest.mark.thorough),
+        pytest.param("generous", stages_at_an_open_table, marks=pytest.mark.thorough),
+    ],
+)
+def test_whatever_is_shown_works(db, preset, stages):
     table = Table(preset)
     visitors = [Visitor(table.dm), Visitor(table.ann)]
     for only in stages(table):

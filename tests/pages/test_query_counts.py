@@ -138,4 +138,4 @@ def test_a_fight_makes_the_same_few_queries_however_many_are_in_it(table):
         table.dm.post("combatants", foes=[{"name": "Wolf", "count": 9}])
     # Next turn has two for a test's savepoint. Postgres also announces it, and counts API calls.
     more = int(connection.vendor == "postgresql")
-    assert found == [12, 14, 15 + more, 9 + more] * 2
+    assert found == [13, 15, 16 + more, 10 + more] * 2

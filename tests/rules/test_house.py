@@ -29,6 +29,7 @@ AS_IN_GENEROUS = {
     "typed_rolls": True,
     "players_undo_rolls": True,
     "open_sheets": True,
+    "open_table": False,
 }
 
 
