@@ -13,7 +13,7 @@ def page(person, path=""):
 def test_players_know_someone_and_their_picture_only_while_they_are_at_home(table):
     marl = table.dm.post("clients", name="Hush", description="Keeps the ferry.", dm_notes="hush")
     path = f"clients/{marl['id']}"
-    picture = f"pictures/{set_picture(table.dm, path)}"
+    picture = set_picture(table.dm, path)
     assert (table.ann.all("clients"), table.ann.send("GET", picture).status_code) == ([], 404)
     table.dm.patch(path, name="Marl", at_home=True)
     assert (names(table.ann.all("clients")), table.ann.send("GET", picture).status_code) == (

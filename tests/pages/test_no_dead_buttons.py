@@ -14,7 +14,7 @@ ID = re.compile(r"[0-9a-f-]{36}")
 MARKUP = "<i>x</i>"
 # These forms begin with nothing chosen, which is refused as it should be.
 BEGIN_EMPTY = re.compile(
-    r"/do/(scavenge|outfit|start-project)/|/do/(add-foes|start-fight|ask-for-roll)$"
+    r"/do/(scavenge|outfit|start-project|depart)/|/do/(add-foes|start-fight|ask-for-roll)$"
 )
 
 
