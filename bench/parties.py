@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
+from itertools import cycle
 
 from bench.report import Row, at_most, ms, percentile
 from bench.site import Table, fresh_site
@@ -13,13 +14,13 @@ MOST = 1.25
 
 
 async def requests_at(table: Table) -> dict[str, Callable[[], Awaitable[Reply]]]:
-    dm, player = table[:2]
+    dm, player, in_turn = table[0], table[1], cycle(table[1:])  # or one player's dice would run out
     job = (await player.get(player.page)).text.partition('data-job="')[2].partition('"')[0]
     return {
         "The DM’s table": partial(dm.get, f"{dm.campaign}?job={job}"),
         "The DM’s table at home": partial(dm.get, f"{dm.campaign}?job=home"),
         "A sheet": partial(player.get, player.page),
-        "Use": player.use,
+        "Use": lambda: next(in_turn).use(),
         "The job board": partial(player.get, f"{dm.campaign}jobs"),
         "Home": partial(player.get, f"{dm.campaign}home"),
         "A party’s log": partial(dm.get, f"{dm.campaign}log?job={job}"),
