@@ -39,6 +39,7 @@ from rules.words import dotted
 
 LINES_OF_LOG = 10
 MOST_JOBS_WAITING = 6
+MOST_SHOWN_AT_A_CLUB = 24  # of those at home, who may be hundreds
 COLUMNS = (Group.AMMUNITION, Group.TORCHES, Group.RATIONS, Group.POTIONS, Group.OTHER)
 MOST_IN_A_CELL = 3
 ONWARD = {Phase.ROAD: "Next leg", Phase.SITE: "To the site", Phase.SCAVENGING: "Scavenge"}
@@ -145,7 +146,10 @@ class Dashboard:
     def laden(self) -> Laden:
         # Most of a party's items are gear, which matters here only if it is weighed or worn.
         load = with_items if self.campaign.house.capacity else with_supplies_and_worn
-        return load(self.company)
+        if not (self.campaign.is_open and self.party.job_id is None):
+            return load(self.company)
+        held, left_out = load(self.company[:MOST_SHOWN_AT_A_CLUB])
+        return Laden(held, left_out + len(self.company[MOST_SHOWN_AT_A_CLUB:]))
 
     def onward(self) -> str:
         """Name the next stop, if there is one before home."""
