@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.money import format_money
-from rules.words import counted, listed
+from rules.words import counted, dotted, listed
 
 MOST_JOBS_SAT_OUT = 100
 GOLD = 100
@@ -39,8 +39,8 @@ class Recipe:
 
     @property
     def terms(self) -> str:
-        time = f"{counted(self.jobs, 'job')} sat out" if self.jobs else "no time"
-        return listed(filter(None, [self.takes, self.cost and format_money(self.cost), time]))
+        time = f"{counted(self.jobs, 'job')} sat out" if self.jobs else "at once"
+        return dotted(self.takes, self.cost and format_money(self.cost), time)
 
 
 READY_PROJECTS = (

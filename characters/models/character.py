@@ -1,16 +1,16 @@
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
+from uuid import UUID
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.limits import LONGEST_NAME, MOST_CHARACTERS, Room
-from campaigns.models import Campaign, Member, Party
-from campaigns.models.journal import Values, depends_on, remember
-from campaigns.models.party import facts_at
-from characters.models.tries import Trying
+from campaigns.models import Member
+from campaigns.models.journal import depends_on
+from characters.models.traveller import Traveller
 from rules import advancement, capacity, health, resources, scavenging, supply
 from rules.abilities import DEFAULT_SCORE, Ability, Skill, Training, modifier, proficiency_bonus
 from rules.armour_class import (
@@ -26,7 +26,6 @@ from rules.classes import ClassLevel
 from rules.dying import DeathSaves, Life
 from rules.health import HitDicePool
 from rules.house import HouseRules
-from rules.recap import DeedKind
 from rules.refusal import Refusal
 from rules.words import match_key
 
@@ -53,7 +52,7 @@ def plain_scores() -> dict[str, int]:
     return {ability.value: DEFAULT_SCORE for ability in Ability}
 
 
-class Character(Trying):
+class Character(Traveller):
     tied_fields = {
         **dict.fromkeys(["hp_max", "death_saves", "death_successes", "death_failures"], "hp"),
         "class_levels": "level",
@@ -61,7 +60,6 @@ class Character(Trying):
         "flashback_used": "flashback",
     }
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     owner = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="characters")
     created = models.DateTimeField(default=timezone.now)
     name = models.CharField(max_length=LONGEST_NAME)
@@ -94,7 +92,6 @@ class Character(Trying):
     exhaustion = models.IntegerField(default=0)
     death_successes = models.IntegerField(default=0)
     death_failures = models.IntegerField(default=0)
-    dead = models.BooleanField(default=False)
 
     # Changed only through the ledger.
     copper = models.BigIntegerField(default=0)
@@ -112,16 +109,6 @@ class Character(Trying):
     flashback_used = models.BooleanField(default=False)
 
     rolls_asked = models.IntegerField(default=0)  # written by `fights`
-
-    # Written by `jobs`.
-    job_id = models.UUIDField(null=True)
-    last_job_id = models.UUIDField(null=True)  # that they set out on
-    home_since = models.DateTimeField(null=True)  # null for one who has never come home
-    legs_present = models.JSONField(default=list)
-    rest_dice_spent = models.IntegerField(null=True)  # null outside the interlude's rest
-    scavenging_spent = models.IntegerField(null=True)  # null outside scavenging
-    job_credit = models.IntegerField(default=0)
-    homecoming = models.JSONField(null=True)  # the before-and-after card
 
     class Meta:
         ordering = ["created"]
@@ -153,17 +140,17 @@ class Character(Trying):
             return cls.known_to(member)
         return cls.known_to(member).filter(models.Q(owner=member) | models.Q(dead=True))
 
+    @classmethod
+    def find(cls, member: Member, row_id: UUID) -> Self:
+        """Nearly always it is their own, which needs no more than plain SQL."""
+        for each in cls.raw_where("id = %s AND campaign_id = %s", row_id, member.campaign_id):
+            if each.playable_by(member):
+                each.campaign = member.campaign
+                return each
+        return super().find(member, row_id)
+
     def playable_by(self, member: Member) -> bool:
         return member.is_dm or self.owner_id == member.id
-
-    def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
-        """A party's `company` is who is with it, and who of them is alive."""
-        sides = {(each.get("job_id"), each.get("dead")) for each in (before, after)}
-        places = [each["job_id"] for each in (before, after) if each and len(sides) > 1]
-        return {(str(self.campaign_id), fact) for e in places for fact in facts_at(e, "company")}
-
-    def party_in(self, campaign: Campaign) -> Party:
-        return campaign.party_around(self.job_id)
 
     @property
     def room(self) -> Room:
@@ -175,11 +162,6 @@ class Character(Trying):
         depends_on(self, "dead")
         if self.dead:
             raise Refusal(f"{self} is dead.")
-
-    def remember(self, kind: DeedKind, *things: object) -> None:
-        """What befalls someone at home is no part of a job's story."""
-        if self.job_id:
-            remember(kind, *things or [self])
 
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.campaign_id, self.id])
@@ -198,32 +180,6 @@ class Character(Trying):
     @property
     def player(self) -> Member | None:
         return self.owner if self.owner and not self.owner.gone else None
-
-    @property
-    def on_job(self) -> bool:
-        depends_on(self, "job_id")
-        return self.job_id is not None
-
-    @property
-    def party(self) -> Party:
-        """Return their own party or, where only one plays at a time, that one."""
-        return self.party_in(self.campaign)
-
-    def is_with(self, party: Party) -> bool:
-        depends_on(self, "job_id")
-        party.rely_on("job_id")
-        return self.job_id == party.job_id
-
-    @property
-    def in_fight(self) -> bool:
-        party = self.party
-        party.rely_on("fighting")
-        return party.fighting and self.is_with(party)
-
-    @property
-    def resting(self) -> bool:
-        depends_on(self, "rest_dice_spent")
-        return self.rest_dice_spent is not None
 
     @property
     def classes(self) -> list[ClassLevel]:

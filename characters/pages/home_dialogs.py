@@ -85,6 +85,6 @@ def project(request: HttpRequest, member: Member, character: Character) -> Conte
         "things": {
             e.id: f"{e.goods()}{'' if e.character_id else ', in the stash'}" for e in things
         },
-        "lines": [f"things.{index}." for index in range(1 if recipe else THINGS_IN_A_FORM)],
+        "lines": [f"things.{index}." for index in range(THINGS_IN_A_FORM)],
         "goods": Catalogue(member.campaign).goods,
     }

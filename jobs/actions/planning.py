@@ -4,11 +4,9 @@ from typing import Any, ClassVar
 from django.urls import reverse
 from rest_framework import serializers
 
-from campaigns.actions.table import TableAction
 from campaigns.engine.access import Who
 from campaigns.engine.action import Action
 from campaigns.fields import (
-    RANGE_MESSAGES,
     Choice,
     Money,
     Name,
@@ -25,12 +23,10 @@ from jobs.serializers import JobSerializer
 from jobs.services import encounters, sequels, sign_ups
 from jobs.services.clients import client_called
 from rules.dice import Dice
-from rules.forecast import MOST_USES_A_LEG
 from rules.legs import MOST_LEGS, Phase, Proximity, roll_leg_count
 from rules.money import format_money
-from rules.refusal import BadInput, Refusal
+from rules.refusal import Refusal
 from rules.sign_ups import time_told
-from rules.wares import Group
 from rules.words import counted, listed, sentences
 
 SECRET_TERMS = ("dm_notes", "dm_notes_was", "terrain", "site", "follows")
@@ -282,32 +278,3 @@ class WithdrawJob(JobAction):
             each.delete()
         job.change(phase=Phase.PLANNED)
         return f"{job} is no longer on offer."
-
-
-class SetUseRates(TableAction):
-    """Change how many uses a leg the forecast expects of one character. Null: the usual rate."""
-
-    route = "PATCH use-rates"
-
-    def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | {group.value: rate_field() for group in Group}
-
-    def perform(self, dice: Dice, **changes: float | None) -> str:
-        if not changes:
-            raise BadInput("Name a rate to change.")
-        inventory, kept = self.house.inventory, self.campaign.use_rates
-        rates = (kept.get(inventory, {}) | changes).items()
-        own = {group: round(rate, 2) for group, rate in rates if rate is not None}
-        self.campaign.change(use_rates=kept | {inventory: own})
-        told = listed(f"{group} {self.campaign.rates[Group(group)]:g}" for group in changes)
-        return f"The forecast now expects, each leg: {told}."
-
-
-def rate_field() -> serializers.FloatField:
-    return serializers.FloatField(
-        min_value=0,
-        max_value=MOST_USES_A_LEG,
-        allow_null=True,
-        required=False,
-        error_messages={**RANGE_MESSAGES, "invalid": "Give a number, such as 1.5."},
-    )

@@ -16,7 +16,7 @@ from jobs.models import Job
 from rules import legs
 from rules.legs import Phase, Table
 from rules.recap import Deed, DeedKind, quotation, told
-from rules.words import as_text, counted, dotted, listed, sentences
+from rules.words import as_text, dotted, listed, sentences
 
 JOBS_AT_ONCE = 10
 MOVES = ("advance", "interlude")  # each takes the party one stop further
@@ -44,8 +44,8 @@ class Recap:
     def opening(self) -> str:
         job = self.job
         party = listed(each["name"] for each in job.went)
-        client = f" for {job.client}" if job.client else ""
-        return party and f"{party} set out{client}, with {counted(job.leg_count, 'leg')} to go."
+        client = f", for {job.client}" if job.client else ""
+        return party and f"{party} set out{client}."
 
     @property
     def premise(self) -> str:
