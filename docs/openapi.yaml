@@ -11474,6 +11474,12 @@ components:
     HandOutRequest:
       type: object
       properties:
+        job:
+          type: string
+          minLength: 1
+          description: 'Which party: its job’s id, or `home`. Needed only when several
+            are out.'
+          maxLength: 100
         item:
           type: string
           maxLength: 100

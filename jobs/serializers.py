@@ -175,7 +175,7 @@ class JobSerializer(PartlySecret):
         help_text="Hurt, and have spent no Hit Dice in the interlude."
     )
     went = NameSerializer(many=True)
-    revealed = RevealedSerializer(many=True, source="story")
+    revealed = RevealedSerializer(many=True, source="revealed_scenes")
     shown = ShownSerializer(many=True, help_text="Texts without their results, and pictures.")
     open_checks = serializers.SerializerMethodField(
         help_text="Skills and tools to scavenge with. Until then, players are told the usual ones."

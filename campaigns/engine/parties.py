@@ -56,5 +56,5 @@ def choose_party(member: Member, job: str | None, named: Iterable[Row] = ()) -> 
     for row in named:
         if member.chosen_party is None:
             member.chosen_party = row.party_in(campaign)
-        elif row.is_one_partys and row.party_in(campaign) not in (None, member.chosen_party):
+        elif row.belongs_to_one_party and row.party_in(campaign) not in (None, member.chosen_party):
             raise Refusal(f"{row} is with another party.")

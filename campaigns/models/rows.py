@@ -50,7 +50,7 @@ def optional_enum_field(enum: type[EnumT]) -> EnumT | None:
 
 
 class Row(models.Model):
-    is_one_partys: ClassVar[bool] = False  # so that no other party's action may name it
+    belongs_to_one_party: ClassVar[bool] = False  # and no other's action may name it
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
 

@@ -119,6 +119,13 @@ def undoable_by(event: Event, member: Member) -> bool:
     return event.can_be_undone and event.playable_by(member) and not event.stands_for(member)
 
 
+def when_and_where(event: Event, member: Member) -> tuple[str, str]:
+    """Name its job only where that could be any of several."""
+    campaign = member.campaign
+    party = campaign.is_open and campaign.parties_out[1:] and campaign.party_on(event.job_id)
+    return ago(event.at), party.title if party else ""
+
+
 class LogLine(NamedTuple):
     id: str
     classes: str
@@ -136,7 +143,9 @@ def log_line(event: Event, member: Member, dated: object = False) -> LogLine:
         classes=" ".join(name for name, applies in classes.items() if applies),
         sentence=sentence(event),
         secret=event.secret if member.is_dm else "",
-        small_print=dotted(dated and ago(event.at), small_print(event, member)),
+        small_print=dotted(
+            *when_and_where(event, member) if dated else (), small_print(event, member)
+        ),
         undoable=undoable_by(event, member),
     )
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from campaigns.engine.access import Who
-from campaigns.engine.action import Action
+from campaigns.engine.action import PartyAction
 from campaigns.fields import Choice, Money, Name, Number, RowId, Several
 from campaigns.limits import MOST_CHARACTERS
 from campaigns.models.journal import remember
@@ -21,7 +21,7 @@ from rules.trackers import Ending
 from rules.words import counted, listed, sentences
 
 
-class HandOut(Action, LootFields):
+class HandOut(PartyAction, LootFields):
     """Give each of several characters the same damage, healing, loot or effect, as one event."""
 
     route = "POST hand-out"

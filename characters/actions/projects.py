@@ -20,7 +20,7 @@ from rules.dice import Dice
 from rules.money import MOST_COPPER, format_money
 from rules.projects import MOST_JOBS_SAT_OUT, READY_PROJECTS, Recipe, Yield
 from rules.refusal import BadInput, Refusal
-from rules.words import counted, listed, sentences
+from rules.words import counted, listed, match_key, sentences
 
 RECIPES = {each.name: each for each in READY_PROJECTS}
 
@@ -107,6 +107,9 @@ class StartProject(ProjectAction):
             raise BadInput(f"That takes {recipe.takes}. Choose what goes into it.", field="things")
         if len({each["item"] for each in things}) < len(things):
             raise BadInput("Name each thing once, with how many of it.", field="things")
+        for item in (each["item"] for each in things if recipe.takes):
+            if item.ware.key == match_key(recipe.gives.item):
+                raise BadInput(f"{item} is what it makes. Choose something else.", field="things")
         depends_on(character, "project")
         if any(each.name == recipe.name for each in Project.on(character)):
             self.refuse_unless_overridden(f"{character} is at work on {recipe.name} already.")
@@ -115,9 +118,7 @@ class StartProject(ProjectAction):
         if item.character not in (None, character):
             raise PermissionDenied(f"{item.whose} is neither {character}’s nor in the stash.")
         if not item.amount or pieces > item.pieces:
-            raise Refusal(
-                f"{item.whose}: there is {f'only {item.state}' if item.amount else 'none left'}."
-            )
+            raise Refusal(f"{item.whose}: that is more than there is ({item.state}).")
         goods = item.goods(pieces)
         receiving.lose(item, pieces)
         return goods

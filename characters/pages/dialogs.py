@@ -12,7 +12,7 @@ from campaigns.models import Member
 from campaigns.pages.base import Context
 from characters.models import Carrier, Character, Home, Item
 from characters.models.catalogue import Catalogue
-from characters.services import inventory, shopping
+from characters.services import chores, inventory, shopping
 from characters.services.crowds import with_items
 from characters.services.forecast import pool_name, sheet_prospects
 from characters.services.resources import possible_retrieval, restock_options
@@ -193,7 +193,7 @@ def loot_choices(member: Member) -> Context:
 
 
 def hand_out(request: HttpRequest, member: Member) -> Context:
-    living = list(Character.known_to(member).filter(dead=False))
+    living = list(chores.within_reach(member.party).filter(dead=False))
     present = [each for each in living if each.is_with(member.party)]
     chosen = request.GET.getlist("to") or present
     return choices(request, member) | loot_choices(member) | {"living": living, "chosen": chosen}

@@ -7,12 +7,13 @@ from rules.money import format_money
 from rules.words import listed
 
 Figures = dict[str, str]
+# These end a name, unseen, so that a tracker or a project called HP is a line of its own.
+A_TRACKER, A_PROJECT = " ", "\t"
 
 
 def figures(character: Character) -> Figures:
-    """A tracker's name ends in a space, and a project's in two, so each is a line of its own."""
-    trackers = {f"{each} ": f"{each.value} of {each.maximum}" for each in character.trackers.all()}
-    projects = {f"{e}  ": f"{e.jobs_done} of {e.jobs}" for e in character.projects.all()}
+    trackers = {e.name + A_TRACKER: f"{e.value} of {e.maximum}" for e in character.trackers.all()}
+    projects = {e.name + A_PROJECT: f"{e.jobs_done} of {e.jobs}" for e in character.projects.all()}
     return (
         {
             "Level": str(character.level),
@@ -35,7 +36,7 @@ def figures(character: Character) -> Figures:
 
 def changes_since(before: Figures, character: Character) -> list[dict[str, str]]:
     now = figures(character)
-    now |= {what: "done" for what in before if what.endswith("  ") and what not in now}
+    now |= {what: "done" for what in before if what.endswith(A_PROJECT) and what not in now}
     return [
         {"what": what.strip(), "before": before.get(what, "none"), "after": after}
         for what, after in now.items()

@@ -62,7 +62,7 @@ class Delivery:
             gains.append(format_money(project.copper))
         if project.note:
             character.change(notes=self.notes)
-            gains.append(f"a note: “{project.note}”")
+            gains.append("a note on their sheet")
         project.delete()
         return f"{character} finishes {project}, and gains {listed(gains)}."
 

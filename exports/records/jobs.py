@@ -148,7 +148,8 @@ class JobRecord(Record):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         phase, leg = attrs.get("phase", Phase.PLANNED), attrs.get("leg", 0)
-        leg_count, interlude = len(attrs["legs"]), attrs.get("interlude_leg") or 0
+        leg_count = len(attrs["legs"])
+        interlude = max([attrs.get("interlude_leg") or 0, *attrs.get("earlier_interludes", ())])
         insist(leg in legs_in(phase, leg_count), f"Leg {leg} does not fit the phase “{phase}”.")
         insist(interlude <= min(leg, leg_count), "The interlude is on a leg that was not reached.")
         insist(

@@ -126,6 +126,7 @@ class Restoration:
         for record in file["characters"]:
             its_job = record.get("last_job_id") if out[1:] else next(iter(out), None)
             job_id = its_job if record.get("on_job") else None
+            record = record | {"last_job_id": job_id or record.get("last_job_id")}
             links = {"campaign": campaign, "job_id": job_id, "rolls_asked": asked[record["id"]]}
             yield self.make(Character, record, **links)
         yield from self.make_all(Ask, file["asks"])

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Combatant(GameRow):
     """A place in the order. Its figures, and its true name, are in its `foe`."""
 
-    is_one_partys = True
+    belongs_to_one_party = True
     tied_fields = {"precedence": "initiative"}
 
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="combatants")

@@ -1,4 +1,4 @@
-"""The end of a fight, which rolls what is left."""
+"""The end of a fight, for everyone or for one who leaves it, which rolls what is left."""
 
 from django.db.models import Q, QuerySet
 
@@ -91,8 +91,8 @@ def forget_aftermath(party: Party) -> None:
         fight.delete()
 
 
-def share_xp(fight: Fight, party: list[Character]) -> str:
-    share = fight.xp // len(party)
-    for each in party:
+def share_xp(fight: Fight, among: list[Character]) -> str:
+    share = fight.xp // len(among)
+    for each in among:
         each.change(xp=min(MOST_XP, each.xp + share))
-    return f"{listed(party)} {'each gain' if party[1:] else 'gains'} {share:,} XP."
+    return f"{listed(among)} {'each gain' if among[1:] else 'gains'} {share:,} XP."

@@ -62,10 +62,12 @@ class EditClient(ClientAction):
         was, was_secret = copy(client), client.is_secret
         client.change(**changes)
         if client.at_home != was.at_home:
-            client.make_known()
+            client.rely_on_what_is_shown()
             depends_on(client, "standing")
             if was_secret:  # so what they were called, or thought, before is no news
                 return whereabouts(client)
+            if client.is_secret:  # nor is what they are called now
+                return f"{was} can no longer be found at home."
         public = sentences(
             f"{was} is now called {client}." if client.name != was.name else "",
             client.standing_told if client.standing != was.standing else "",

@@ -93,12 +93,16 @@ class Finish(JobAction, FindFields):
             said += homecoming.give_credit(earners, parts["xp"], job=parts["credit"])
         said += projects.advance(stayed)
         with saved_together():
-            for each in living:
+            for each in (e for e in living if self.has_news(e, before[e], went)):
                 cards.write(
                     each, before[each], job=job.title, outcome=outcome, at=ended, went=each in went
                 )
         self.event.secret = sequels.reminder(job)
         return sentences(f"Home again: {job} is {outcome}.", *said)
+
+    def has_news(self, character: Character, before: cards.Figures, went: list[Character]) -> bool:
+        """At a club, another party's homecoming should not wipe a card for nothing."""
+        return not self.campaign.is_open or character in went or cards.figures(character) != before
 
     def close(self, job: Job, outcome: Outcome, dice: Dice) -> list[str]:
         pacing.record(job)

@@ -14,7 +14,7 @@ from fights.services.order import Order
 from jobs.actions.planning import JobAction
 from jobs.actions.road import refuse_unless_under_way, too_many_characters
 from jobs.models import Job
-from jobs.services import presence
+from jobs.services import presence, road
 from rules.dice import Dice
 from rules.health import MOST_HP
 from rules.recap import DeedKind
@@ -67,7 +67,7 @@ class LeaveParty(JobAction):
         if not (job.is_under_way and character.on_job and character.job_id == job.id):
             raise Refusal(f"{character} is not in the party.")
         self.concerns(job)
-        said = leave_fight(character, dice)
+        said = road.leave_alone(character, dice) if self.campaign.is_open else []
         presence.send_home(character)
         said += receiving.unload_the_parted(self.campaign, job.id)
         return sentences(f"{character} leaves the party.", *said)

@@ -44,7 +44,7 @@ class JobAction(Action):
             raise Refusal("This table plays without the job cycle.")
         self.event.job_id, self.event.dm_only = job.id, secretly or job.is_secret
         if job.client and not self.event.dm_only:
-            job.client.make_known()  # offering a job is what makes its client known
+            job.client.rely_on_what_is_shown()  # an offer makes its client known
 
     def make_known(self, job: Job, phase: Phase) -> None:
         """What players have been shown must not be taken back by a secret undo."""

@@ -12,8 +12,7 @@ from campaigns.models import Member, Party
 from campaigns.models.journal import depends_on
 from characters.models import Character, Home, Try
 from characters.serializers import CharacterSerializer
-from characters.services import chores, receiving
-from fights.services.ending import end_fight
+from characters.services import receiving
 from jobs.actions.planning import JobAction
 from jobs.models import Job
 from jobs.services import encounters, parties, presence, road
@@ -65,12 +64,10 @@ class Depart(JobAction):
         Party(campaign=self.campaign).refuse_without_room()
         self.refuse_unless_overridden(*too_many_characters(party))
         self.make_known(job, Phase.ROAD)
-        home, is_open = self.campaign.at_home, self.campaign.is_open
-        chores.end_scene(party if is_open and not home.fighting else chores.within_reach(home))
-        said = end_fight(home, dice)
-        if is_open and not job.dm:
+        said = parties.leave_home(self.campaign.at_home, party, dice)
+        if self.campaign.is_open and not job.dm:
             job.change(dm=self.member)
-        parties.set_out(job)
+        parties.send_out(job)
         for character in party:
             presence.bring_along(character, job)
         said += receiving.unload_the_parted(self.campaign, job.id)

@@ -40,7 +40,7 @@ class AddStory(JobAction):
             teller=str(character or self.member),
             text=text,
         )
-        return f"{line.teller}, of {job}: “{text}”"
+        return f"{line.teller} adds to the story of {job}: “{text}”"
 
 
 class DeleteStory(JobAction):

@@ -15,7 +15,7 @@ from campaigns.services.downloads import download
 from characters.services import ledger
 from jobs.models import Job, StoryLine
 from jobs.serializers import StoryLineSerializer
-from jobs.services.recap import chronicle, one_by_one, recap_of
+from jobs.services.recap import chronicle, each_recap, recap_of
 from rules.home import Outcome
 from rules.words import as_text
 
@@ -52,7 +52,7 @@ class ChronicleSerializer(ReplySerializer):
     markdown = CharField()
 
 
-@read("chronicle", ChronicleSerializer, many=True, name_field="title", bulky=Bulky(len, one_by_one))
+@read("chronicle", ChronicleSerializer, many=True, name_field="title", bulky=Bulky(len, each_recap))
 def list_chronicle(member: Member) -> QuerySet[Job]:
     """List the recaps of the jobs that have ended, in order."""
     return chronicle(member.campaign)
@@ -64,7 +64,7 @@ def download_chronicle(request: HttpRequest, member: Member) -> HttpResponseBase
 
     def pieces() -> Iterator[str]:
         yield f"# {as_text(member.campaign.name)}\n"
-        for recap in one_by_one(chronicle(member.campaign)):
+        for recap in each_recap(chronicle(member.campaign)):
             yield f"\n{recap.markdown}"
 
     return download(pieces(), f"{member.campaign.name} chronicle", "md")

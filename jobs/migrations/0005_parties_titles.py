@@ -7,7 +7,8 @@ def name_the_parties(apps: Any, _: Any) -> None:
     jobs = apps.get_model("jobs", "Job").objects
     characters = apps.get_model("characters", "Character").objects
     for party in apps.get_model("campaigns", "Party").objects.exclude(job_id=None):
-        party.title = jobs.get(id=party.job_id).title
+        # A campaign that was being deleted when its server stopped may have lost its job.
+        party.title = jobs.filter(id=party.job_id).values_list("title", flat=True).first() or ""
         party.save()
         characters.filter(job_id=party.job_id).update(last_job_id=party.job_id)
 

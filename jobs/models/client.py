@@ -43,7 +43,7 @@ class Client(GameRow):
         depends_on(self, "at_home")
         return not (self.at_home or self.jobs.exclude(phase=Phase.PLANNED).exists())
 
-    def make_known(self) -> None:
+    def rely_on_what_is_shown(self) -> None:
         """What players have been shown must not be taken back by a secret undo."""
         depends_on(self, "name", "description", "picture_id")
 

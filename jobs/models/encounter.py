@@ -35,7 +35,7 @@ class Done(StrEnum):
 class Encounter(OfAJob):
     """A scene: a leg, a part of the site, or a complication. Revealing copies some to the job."""
 
-    is_one_partys = True
+    belongs_to_one_party = True
 
     table = enum_field(SceneKind)
     number = models.IntegerField()

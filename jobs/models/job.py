@@ -178,7 +178,7 @@ class Job(GameRow):
         return self.offer.seat([each.character for each in signed if not each.character.dead])
 
     @property
-    def story(self) -> list[Revealed]:
+    def revealed_scenes(self) -> list[Revealed]:
         return [Revealed(**each) for each in self.revealed]
 
     @property

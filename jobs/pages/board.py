@@ -14,11 +14,10 @@ from campaigns.pages.base import View, page, show
 from characters.models import Character
 from characters.services import ledger
 from jobs.models import Client, Job
-from jobs.pages.dialogs import hagglers, ticked
 from jobs.pages.scenes import cards_of
 from jobs.services import pacing, recap, sequels
 from jobs.services.forecast import forecast_of
-from jobs.services.sign_ups import with_seating
+from jobs.services.sign_ups import going_on, hagglers, with_seating
 from jobs.services.weighing import Scales
 from rules.legs import Phase
 from rules.making.jobs import MOST_LEGS_MADE
@@ -79,9 +78,8 @@ def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
     takings = ledger.takings(member.campaign, [job.id])[job.id]
     scales = Scales(job.campaign)
     scenes = cards_of(job, scales) if member.is_dm else []
-    job.campaign = member.campaign
     choices = list(Character.visible_to(member).filter(dead=False)) if job.is_waiting else []
-    going = ticked(request, member, job, choices) if job.is_waiting else []
+    going = going_on(job, choices, request.GET.getlist("party")) if job.is_waiting else []
     return show(
         request,
         member,
@@ -95,7 +93,7 @@ def job_page(request: HttpRequest, member: Member, job: Job) -> HttpResponse:
         dm_notes=getattr(job, "secret_note", None) if member.is_dm else None,
         recap=SimpleLazyObject(lambda: recap.recap_of(job)),
         tellers=lambda: member.is_dm or recap.tellers(member, job),
-        sequels=sequels.of(job) if member.is_dm else [],
+        sequels=sequels.following(job) if member.is_dm else [],
         may_haggle=lambda: not member.campaign.is_open or hagglers(member, job),
         going=going,
         choices=[] if member.campaign.is_open else choices,

@@ -19,7 +19,8 @@ from jobs.services import homecoming, parties, road
 from jobs.services.finds import suggestions
 from jobs.services.recap import tellers
 from jobs.services.scavenging import open_checks
-from jobs.services.weighing import Scales, likely_party
+from jobs.services.sign_ups import going_on, hagglers
+from jobs.services.weighing import Scales
 from rules import advancement, scavenging
 from rules.abilities import SKILLS_BY_ABILITY, Ability, Skill
 from rules.catalogue import TOOLS
@@ -66,7 +67,7 @@ def depart(request: HttpRequest, member: Member, job: Job) -> Context:
     signed = job.seating
     in_line = [*signed.seated, *signed.waiting]
     at_home = list(Character.known_to(member).filter(dead=False, job_id=None))
-    party = ticked(request, member, job, at_home)
+    party = going_on(job, at_home, request.GET.getlist("party"))
     return {
         "must_wait": parties.must_wait(job),
         "living": [each for each in dict.fromkeys([*in_line, *at_home]) if not each.job_id],
@@ -74,18 +75,6 @@ def depart(request: HttpRequest, member: Member, job: Job) -> Context:
         "missing": [each for each in signed.seated if each.job_id],
         **forecast_for(member.campaign, party, job.stops_ahead)._asdict(),
     }
-
-
-def ticked(
-    request: HttpRequest, member: Member, job: Job, among: list[Character]
-) -> list[Character]:
-    """Until the form says otherwise: those with seats, or else each player's first character."""
-    if "party" in request.GET:
-        return [each for each in among if str(each.id) in request.GET.getlist("party")]
-    if member.campaign.is_open:
-        seated = job.seating.seated
-        return [each for each in among if each in seated]
-    return likely_party(among, [each.id for each in dms_of(member)])
 
 
 def sign_ups(request: HttpRequest, member: Member, job: Job) -> Context:
@@ -100,12 +89,6 @@ def bring_in(request: HttpRequest, member: Member, job: Job) -> Context:
 
 def add_story(request: HttpRequest, member: Member, job: Job) -> Context:
     return {"tellers": tellers(member, job)}
-
-
-def hagglers(member: Member, job: Job) -> list[Character]:
-    if member.campaign.is_open:
-        return [each for each in job.seating.seated if each.playable_by(member)]
-    return list(Character.played_by(member).filter(dead=False))
 
 
 def interlude(request: HttpRequest, member: Member, job: Job) -> Context:

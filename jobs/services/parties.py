@@ -2,9 +2,11 @@
 
 from campaigns.models import Fight, Party
 from campaigns.models.journal import depends_on
+from characters.models import Character
 from characters.services import chores
-from fights.services.ending import share_xp
+from fights.services.ending import end_fight, leave_fight, share_xp
 from jobs.models import Job
+from rules.dice import Dice
 
 
 def must_wait(job: Job) -> list[str]:
@@ -20,7 +22,17 @@ def must_wait(job: Job) -> list[str]:
     ]
 
 
-def set_out(job: Job) -> None:
+def leave_home(home: Party, going: list[Character], dice: Dice) -> list[str]:
+    """That ends home's scene and its fight, but at an open table only for those who go."""
+    staying = chores.within_reach(home).filter(dead=False).exclude(id__in=[e.id for e in going])
+    if home.campaign.is_open and (not home.fighting or staying.exists()):
+        chores.end_scene(going)
+        return [line for each in going for line in leave_fight(each, dice)]
+    chores.end_scene(chores.within_reach(home))
+    return end_fight(home, dice)
+
+
+def send_out(job: Job) -> None:
     """It leaves on home's day, into home's country."""
     campaign, home = job.campaign, job.campaign.at_home
     party = Party(campaign=campaign, job_id=job.id, title=job.title, stops_ahead=job.stops_ahead)
@@ -43,7 +55,11 @@ def come_home(job: Job) -> list[str]:
     elif fight := Fight.latest_in(party):
         # At home, its XP would be shared with those who never went.
         living = chores.present(party)
-        said = [share_xp(fight, living)] if living else []
+        said = (
+            [share_xp(fight, living)]
+            if living and fight.xp and campaign.house.advancement == "xp"
+            else []
+        )
         fight.delete()
     campaign.parties.remove(party)
     party.delete()

@@ -27,6 +27,8 @@ def bring_along(character: Character, job: Job) -> list[str]:
         job.change(went=[*job.went, {"id": str(character.id), "name": character.name}])
     if is_new or character.last_job_id not in (None, job.id):
         set_out(character)
+        if not is_new and job.leg and job.phase is not Phase.SCAVENGING:
+            note_arrival(character, job)  # back from another job, they may have had this stop
     character.change(job_id=job.id, last_job_id=job.id, homecoming=None)
     return arrive(character, job)
 

@@ -45,7 +45,7 @@ class Recap:
         job = self.job
         party = listed(each["name"] for each in job.went)
         client = f", for {job.client}" if job.client else ""
-        return party and f"{party} set out{client}."
+        return party and f"{party} took the job{client}."
 
     @property
     def premise(self) -> str:
@@ -126,7 +126,7 @@ def recap_of(job: Job) -> Recap:
     return recaps_of([job])[0]
 
 
-def one_by_one(jobs: QuerySet[Job]) -> Iterator[Recap]:
+def each_recap(jobs: QuerySet[Job]) -> Iterator[Recap]:
     loaded = jobs.iterator(JOBS_AT_ONCE)
     while some := list(islice(loaded, JOBS_AT_ONCE)):
         yield from recaps_of(some)

@@ -4,7 +4,7 @@ from characters.models import Character, Effect, Period
 from characters.services import chores
 from characters.services.days import pass_day
 from fights.services import asks
-from fights.services.ending import end_fight, forget_aftermath
+from fights.services.ending import end_fight, forget_aftermath, leave_fight
 from jobs.models import Job
 from jobs.services import pacing, presence, scavenging
 from rules.dice import Dice
@@ -24,6 +24,15 @@ def leave(job: Job, dice: Dice) -> list[str]:
     asks.withdraw(travellers)
     party.change(shop_open=False, lacks_materials=False)
     return said + [line for character in travellers for line in chores.leave_leg(character)]
+
+
+def leave_alone(character: Character, dice: Dice) -> list[str]:
+    """At an open table, the party's moving on will not reach someone who has gone home."""
+    chores.end_tries_on_items([character], Period.LEG)
+    said = leave_fight(character, dice)
+    chores.end_scene([character])
+    asks.withdraw([character])
+    return said + chores.leave_leg(character)
 
 
 def enter(job: Job, phase: Phase, leg: int, dice: Dice) -> list[str]:

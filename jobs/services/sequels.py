@@ -22,14 +22,14 @@ def with_what_led_to_them(jobs: QuerySet[Job], campaign: Campaign) -> QuerySet[A
     )
 
 
-def of(job: Job) -> QuerySet[Job]:
+def following(job: Job) -> QuerySet[Job]:
     return job.campaign.jobs.filter(secret_note__follows_id=job.id)
 
 
 def reminder(job: Job) -> str:
     if job.outcome is not Outcome.COMPLETED:
         return ""
-    titles = listed(of(job).filter(phase=Phase.PLANNED))
+    titles = listed(following(job).filter(phase=Phase.PLANNED))
     return titles and f"To offer next: {titles}."
 
 

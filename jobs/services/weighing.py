@@ -17,8 +17,9 @@ from rules.scenes import vigorous, with_vigour
 USUAL_PARTY = Party.of(4, level=1)
 
 
-def likely_party(living: Sequence[Character], dms: Sequence[object]) -> list[Character]:
+def likely_party(campaign: Campaign, living: Sequence[Character]) -> list[Character]:
     """Return each player's first character, and all that are nobody's or a DM's."""
+    dms = campaign.members.filter(role="dm").values_list("id", flat=True)
     firsts = {each.owner_id: each for each in reversed(living)}
     return [e for e in living if e.owner_id in (None, *dms) or firsts[e.owner_id] == e]
 
@@ -40,8 +41,7 @@ class Scales:
 
     @cached_property
     def usual_party(self) -> Party:
-        dms = self.campaign.members.filter(role="dm").values_list("id", flat=True)
-        levels = [each.level for each in likely_party(self.living, list(dms))]
+        levels = [each.level for each in likely_party(self.campaign, self.living)]
         return Party(levels[:LARGEST_PARTY]) if levels else USUAL_PARTY
 
     def party_for(self, job: Job) -> Party:

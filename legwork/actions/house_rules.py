@@ -5,6 +5,7 @@ from typing import Any
 
 from campaigns.actions.table import TableAction
 from campaigns.fields import Choice, HouseRulesSerializer, Name
+from campaigns.models import Fight
 from campaigns.models.journal import depends_on, too_much_to_undo
 from characters.services import classes, switching
 from characters.services.crowds import in_batches
@@ -56,9 +57,11 @@ class EditCampaign(TableAction):
             return
         if out[1:]:
             raise Refusal(f"{listed(out)} are under way. Only an open table has several at once.")
-        depends_on(self.campaign, "fighting")
+        depends_on(self.campaign, "fighting", "fight")
         if out and self.campaign.at_home.fighting:
             raise Refusal("A party is out, so end the fight at home before closing the table.")
+        if out and Fight.latest_in(self.campaign.at_home):
+            raise Refusal("A party is out, so put away the last fight at home first.")
 
     def convert_items(self, house: HouseRules) -> list[str]:
         depends_on(self.campaign, "job_id", "fighting", "item")

@@ -28,6 +28,7 @@ export function dropUnchanged(form, formData) {
 htmx.onLoad(prepare);
 
 export function prepare(root) {
+  if (document.querySelector("time, [type=datetime-local]")) import("./times.js");
   for (const form of root.querySelectorAll("form[data-changes]")) {
     if (!firstValues.has(form)) remember(form);
   }
@@ -62,10 +63,11 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("input", ({ target }) => {
   if (!target.dataset.filters) return;
-  const words = target.value.trim().toLowerCase().replaceAll("’", "'");
+  const plain = (text) => text.toLowerCase().replace(/['’\u200e]/g, "");
+  const words = plain(target.value).match(/\S+/g)?.map((word) => word.replace(/(..)s$/, "$1")) ?? [];
   const rows = [...document.querySelectorAll(target.dataset.filters)];
-  for (const row of rows) row.hidden = !row.textContent.replaceAll("\u200e", "").toLowerCase().includes(words);
-  for (const fold of new Set(rows.map((row) => row.closest("details.shelf")))) if (fold) fold.open = Boolean(words);
+  for (const row of rows) row.hidden = !words.every((word) => plain(row.textContent).includes(word));
+  for (const fold of new Set(rows.map((row) => row.closest("details.shelf")))) if (fold) fold.open = words.length > 0;
   target.nextElementSibling.hidden = rows.some((row) => !row.hidden);
 });
 

@@ -1,8 +1,6 @@
 // Dates are kept in UTC, and each reader sees and types them in their own time zone.
 
-const AS_READ = new Intl.DateTimeFormat(undefined, {
-  weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short",
-});
+const AS_READ = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
 const MS_A_MINUTE = 60000;
 
 // The input that is seen has no name. The one that is sent comes after it, and is hidden.
@@ -10,7 +8,9 @@ const sentFor = (input) => input.nextElementSibling;
 
 function localise() {
   for (const time of document.querySelectorAll("time[datetime]")) {
-    const words = AS_READ.format(new Date(time.dateTime));
+    const moment = new Date(time.dateTime);
+    const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    const words = moment.toLocaleString(undefined, { ...AS_READ, year });
     if (time.textContent !== words) time.textContent = words;
   }
   for (const input of document.querySelectorAll("[type=datetime-local]:not(:focus)")) {

@@ -24,7 +24,10 @@ def test_an_offer_is_typed_in_one_time_zone_and_read_in_another(room, club):
     club.dm.post("jobs", title="The Mill", leg_count=3, pay="90 gp", brief=BRIEF)
     dm = room.device("in Berlin", LAPTOP, "dark", timezone_id="Europe/Berlin", locale="en-GB")
     ann = room.device("in Tokyo", PHONE, "light", timezone_id="Asia/Tokyo", locale="en-GB")
+    club.house_rules(open_table=False)
     dm.signed_in(club.dm), ann.signed_in(club.ann, club.sheet)
+    club.house_rules(open_table=True)  # under pages that are open already
+    expect(dm.control("Offer The Mill")).to_have_attribute("aria-haspopup", "dialog")
     bob = room.phone().signed_in(club.bob, f"characters/{club.tam['id']}")
 
     dm.opens("Offer The Mill")
@@ -33,7 +36,7 @@ def test_an_offer_is_typed_in_one_time_zone_and_read_in_another(room, club):
     dm.check("offering with a date")
     dm.play("Offer it")
     dm.sees("19:30", "#recent")
-    ann.sees("Fri 10 Jan, 03:30", "#tab")
+    ann.sees("10 Jan 2031, 03:30", "#tab")
     ann.play("Sign up: Wren, The Mill")
     bob.play("Join the waiting list: Tam, The Mill")
     bob.sees("1st in line", "#tab")
@@ -145,13 +148,20 @@ def test_the_shop_has_usual_goods_first_and_a_new_purchase_stays_where_it_was(ro
     expect(ann.front.locator(".ware:visible").first).to_contain_text("Arrows")
     expect(ann.control(re.compile("^Buy Greatsword"))).to_be_hidden()
     ann.check("the shop's shelves")
-    ann.fill("Find a ware", " CALT")
-    expect(ann.front.locator(".ware:visible")).to_have_count(1)
+    for typed in (" CALT", "healers kit", "greatswords", "Healer’s"):
+        ann.fill("Find a ware", typed)
+        expect(ann.front.locator(".ware:visible b")).to_have_count(1)
+    ann.fill("Find a ware", "daggers")
+    stays_put(ann, "Dagger", "you have")
     ann.fill("Find a ware", "")
     ann.unfold("Things that run out")
-    row = ann.front.locator("#ware-caltrop")
+    stays_put(ann, "Caltrops", "Full")
+
+
+def stays_put(seat, ware, once_bought):
+    row = seat.front.locator(".ware:visible", has_text=ware).first
     row.scroll_into_view_if_needed()
     before = row.bounding_box()["y"]
-    ann.play(re.compile("^Buy Caltrops"))
-    expect(row).to_contain_text("Full")
+    seat.play(re.compile(f"^Buy {ware}"))
+    expect(row).to_contain_text(once_bought)
     assert row.bounding_box()["y"] == before

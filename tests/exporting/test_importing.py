@@ -48,6 +48,10 @@ FAULTS = {
     "Only one job can be under way": (ROAD, {"jobs.1.progress.phase": "road"}),
     "Leg 9 does not fit": (ROAD, {"jobs.2.progress.leg": 9}),
     "a leg that was not reached": (ROAD, {"jobs.2.progress.interlude_leg": 3}),
+    "The interlude is on a leg that": (ROAD, {"jobs.2.progress.earlier_interludes": [9]}),
+    "two parties in one place": (ROAD, {"other_parties": [{"job": None}, {"job": None}]}),
+    "a job that is not under way": (ROAD, {"other_parties": [{"job": "job-1"}]}),
+    "fights at home": (ROAD, {"other_parties": [{"job": None, "table": {"fighting": True}}]}),
     "Give outcome and ended": (ROAD, {"jobs.0.progress.ended": None}),
     "What is revealed has a result": (ROAD, {"jobs.2.legs.0.result": None}),
     "job cycle is off": (ROAD, {"house_rules.job_cycle": False}),
@@ -77,6 +81,14 @@ def test_a_file_saved_again_by_notepad_reads_the_same(encoding):
 @pytest.mark.parametrize("name", [ROAD, SITE])
 def test_a_file_of_version_1_loses_nothing(table, name):
     assert holds(import_campaign(table.ann, kept(name)).get("export"), kept(name))
+
+
+def test_an_old_file_in_mid_job_can_become_an_open_table_and_move_again(table):
+    dm = import_campaign(table.ann, kept(ROAD))
+    dm.patch("", house_rules={"open_table": True})
+    job, odo = dm.post("jobs", title="Second"), dm.post("characters", name="Odo")
+    dm.post(f"jobs/{job['id']}/depart", party=[odo["id"]])
+    assert len(import_campaign(dm, dm.get("export")).get("")["parties"]) == 3
 
 
 def test_the_new_dm_hands_out_the_characters_and_the_job_goes_on(table):

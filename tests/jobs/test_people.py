@@ -22,7 +22,8 @@ def test_players_know_someone_and_their_picture_only_while_they_are_at_home(tabl
     )
     assert "Keeps the ferry." in page(table.ann, "home")
     assert "hush" not in view_of(table.ann).lower()
-    assert not table.dm.patch(path, at_home=False)["event"]["dm_only"]
+    assert not table.dm.patch(path, at_home=False, name="Hush")["event"]["dm_only"]
+    assert "Hush" not in view_of(table.ann)
     assert table.ann.send("GET", picture).status_code == 404
 
 

@@ -55,6 +55,7 @@ def test_it_may_give_money_and_a_note(table, wren):
     gives = {"copper": "3 gp", "note": "The reeve lies."}
     done = table.ann.post(f"{wren}/projects", name="Asking round", gives=gives)
     assert (done["copper"], done["notes"]) == (300, "Old news.\n\nThe reeve lies.")
+    assert "reeve" not in done["event"]["summary"]  # the log is public, even with sheets closed
 
 
 def test_a_collector_pays_the_full_price(table, wren, tam):
@@ -79,11 +80,13 @@ def test_a_yield_with_no_room_waits_and_is_never_lost(table, wren, tam):
 
 def test_what_cannot_be_started_is_refused_and_costs_nothing(table, wren, tam):
     own, his = (table.dm.post(f"{each}/items", name="Tent")["id"] for each in (wren, tam))
+    rations = table.dm.post("home/stash", name="Rations", die="d10")["id"]
     mine, note = {"name": "Mine", "things": [{"item": own}]}, {"gives": {"note": "Hm."}}
     for status, terms in (
         (400, {"ready": "Cure a hide"}),
         (400, {"ready": "Work a trade", "jobs": 0}),
         (400, mine),
+        (400, {"ready": "Stock the larder", "things": [{"item": rations}]}),
         (400, mine | {"gives": {"item": "Mule"}}),
         (400, mine | note | {"things": [{"item": own}, {"item": own}]}),
         (403, mine | note | {"things": [{"item": his}]}),

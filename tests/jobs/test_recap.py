@@ -34,7 +34,7 @@ def test_the_recap_tells_the_job_by_its_scenes_and_gives_only_the_pay(table, wre
     table.bob.post(f"{job}/story", text="Tell my mother I was winning.")
     assert story(ann, job).split("\n\n") == [
         "## The Drowned Mill",
-        "*Wren and Tam set out.*",
+        "*Wren and Tam took the job.*",
         "**Leg 1 · Fortunate Find.**\n> “A sunken cart.”",
         "— They fought Thug ×2. Wren went down. Wren’s Arrows ran out. "
         "They found 45 gp and Jade frog.",

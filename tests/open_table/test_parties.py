@@ -102,6 +102,12 @@ def test_a_homecoming_rests_home_charges_who_went_and_leaves_the_others_alone(ta
     assert table.dm.get(table.tam) == away
 
 
+def test_anothers_homecoming_that_changes_nothing_for_them_leaves_their_card(table, mill, barrow):
+    finish(table, mill)
+    finish(table, barrow)
+    assert table.ann.get(table.wren)["homecoming"]["job"] == "The Mill"
+
+
 def test_only_those_at_home_throughout_have_sat_it_out(table, mill, barrow):
     everyone = table.wren, table.tam, table.pip
     counts = [tracker(table.dm, each, "Sat out", "job_sat_out") for each in everyone]
@@ -131,11 +137,43 @@ def test_one_who_leaves_in_mid_fight_rolls_what_was_marked(table):
     assert (table.ann.get(arrows)["boxes"], table.ann.get(arrows)["marked"]) == (1, False)
 
 
-def test_xp_that_were_not_yet_shared_go_to_the_party_and_not_to_home(table, mill):
-    table.house_rules(advancement="xp")
+def test_one_who_leaves_owes_no_roll_and_keeps_nothing_of_the_leg(table, mill):
+    table.ann.post(f"{table.wren}/effects", name="Aided", ends="leg")
+    table.dm.post("asks", skill="stealth")
+    table.dm.post(f"{mill}/leave", character=id_of(table.wren))
+    assert (table.ann.all("asks"), table.ann.get(table.wren)["effects"]) == ([], [])
+
+
+def test_going_by_way_of_another_job_gives_no_second_rest(table, mill, barrow):
+    naps = tracker(table.ann, table.wren, "Naps", "short_rest", refresh_by=1)
+    table.ann.post(f"{mill}/interlude")
+    for move in (f"{mill}/leave", f"{barrow}/join", f"{barrow}/leave", f"{mill}/join"):
+        table.dm.post(move, character=id_of(table.wren))
+    assert table.ann.get(naps)["value"] == 1
+
+
+def test_a_fight_at_home_goes_on_until_the_last_of_them_sets_out(table):
+    table.dm.post("start-fight", foes=[{"name": "Wolf"}])
+    for going, goes_on in (([table.wren], True), ([table.tam, table.pip], False)):
+        set_out(table, *going)
+        assert table.dm.get("fight?job=home")["fighting"] == goes_on
+
+
+def test_the_table_cannot_close_on_a_fight_at_home_or_what_it_left(table, mill):
+    table.dm.post(f"combatants/{fight(table, 'home')['Wolf']}/damage", amount=99)
+    for step in ("end-fight", "close-fight"):
+        table.dm.refused(409, "PATCH ", house_rules={"open_table": False})
+        last = table.dm.post(step, job="home")
+    table.house_rules(open_table=False)
+    table.dm.refused(409, f"POST events/{last['event']['id']}/undo")
+
+
+@pytest.mark.parametrize(("advancement", "xp"), [("xp", 50), ("linear", 0)])
+def test_xp_that_were_not_yet_shared_go_to_the_party_and_not_to_home(table, mill, advancement, xp):
+    table.house_rules(advancement=advancement)
     table.dm.post(f"combatants/{fight(table, mill)['Wolf']}/damage", amount=99)
     finish(table, mill)
-    assert [table.dm.get(each)["xp"] for each in (table.wren, table.pip)] == [50, 0]
+    assert [table.dm.get(each)["xp"] for each in (table.wren, table.pip)] == [xp, 0]
 
 
 def test_restocking_counts_against_the_job_that_the_character_went_on(table, mill, barrow):
