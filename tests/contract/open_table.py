@@ -14,6 +14,7 @@ TWO_OUT = [
     dm("depart", "barrow", party=["@bram"]),
 ]
 PORTRAIT = dm("set-client-picture", "reeve", file=picture("green"))
+STRANGER = dm("add-client", name="Hush, stranger").called("stranger")
 GIVES = {"item": "Arrows", "quantity": 2, "copper": "1 gp", "note": "Straight ones."}
 
 OPEN_TABLE = [
@@ -40,7 +41,7 @@ AT_HOME = [
     dm("add-client", name="Old Marl", description="Keeps the ferry.", at_home=True),
     dm("edit-client", "reeve", description="Tired.", at_home=True),
     PORTRAIT,
-    dm("set-client-picture", "patron", file=picture("black")).in_secret(),
+    dm("set-client-picture", "stranger", file=picture("black")).after(STRANGER).in_secret(),
     dm("remove-client-picture", "reeve").after(PORTRAIT),
     PROJECT,
     ann("start-project", "ilo", name="Fletching", things=[{"item": "@crowbar"}], gives=GIVES),

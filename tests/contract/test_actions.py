@@ -19,7 +19,7 @@ from tests.contract.world import rolled_back
 
 KEY = {"Idempotency-Key": "one tap"}
 SECRET_KINDS = ("creature", "encounter", "invitation", "prize", "prompt")
-SECRET_FOR_NOW = ("draft", "draft_event", "lurker", "made", "patron", "plot")
+SECRET_FOR_NOW = ("draft", "draft_event", "lurker", "made", "patron", "plot", "stranger")
 
 
 def test_every_action_has_an_example():
