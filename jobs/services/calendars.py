@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.utils import timezone
+from django.db.models import Count, Max
 from icalendar import Calendar, Event
 
 from campaigns.templatetags.markdown import without_markdown
@@ -12,10 +12,12 @@ from rules.sign_ups import AN_EVENING
 
 def entry_for(job: Job, starts_at: datetime, url: str) -> str:
     """Its id is the job's, so that adding it again moves the entry when the date has changed."""
+    public = job.campaign.events.filter(job_id=job.id, dm_only=False)
+    history = public.aggregate(latest=Max("at"), changes=Count("*"))
     entry, calendar = Event(), Calendar()
     entry.add("uid", f"{job.id}@legwork")
-    entry.add("dtstamp", timezone.now())
-    entry.add("sequence", job.campaign.events.filter(job_id=job.id, dm_only=False).count())
+    entry.add("dtstamp", history["latest"] or job.created)
+    entry.add("sequence", history["changes"])
     entry.add("dtstart", starts_at)
     entry.add("dtend", starts_at + AN_EVENING)
     entry.add("summary", f"{job} ({job.campaign.name})")
