@@ -279,7 +279,7 @@ def home(dm, ann, bob, preset):
     ann.play("Take the average HP")
     ann.sees("Ranger 4")
     dm.page.get_by_role("link", name="The last job’s recap").click()
-    dm.sees("The Drowned Mill is completed", "#recap")
+    dm.sees("The job was completed", "#recap")
     dm.is_("live")  # catching up would put the button's words back
     dm.tap("Copy as Markdown")
     dm.sees("Copied")

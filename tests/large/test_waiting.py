@@ -12,14 +12,14 @@ from tests.server import serving
 WRITE_IN_MID_EXPORT = """
 from concurrent.futures import ThreadPoolExecutor
 from accounts.services.database import snapshot
-from campaigns.models import Campaign
+from campaigns.models import Party
 
-campaign = Campaign.objects.filter(id="ID")
+home = Party.objects.filter(campaign="ID")
 with snapshot(), ThreadPoolExecutor() as other:
-    before = campaign.get().day
-    other.submit(campaign.update, day=7).result()
-    during = campaign.get().day
-print([before, during, campaign.get().day])
+    before = home.get().day
+    other.submit(home.update, day=7).result()
+    during = home.get().day
+print([before, during, home.get().day])
 """
 
 
@@ -47,5 +47,5 @@ def test_a_download_that_fills_the_disk_leaves_no_connection_in_the_past(tmp_pat
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (1_000_000, usual[1]))
         table.dm.refused(507, f"GET /campaigns/{long}/events.csv")
         resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
-        server.shell("from campaigns.models import Campaign; Campaign.objects.update(name='Moved')")
+        server.shell("from campaigns.models import Party; Party.objects.update(day=7)")
         assert [table.ann.get("")["day"] for _ in range(5)] == [7] * 5

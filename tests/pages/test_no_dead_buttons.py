@@ -176,6 +176,6 @@ def test_whatever_is_shown_works(db, preset, stages):
 def test_every_action_is_on_a_page(settings):
     sources = (settings.ASSETS / "templates").rglob("*.html")
     text = "".join(path.read_text() for path in sources)
-    offered = set(re.findall(r'{% (?:do|submits) "([a-z-]+)"', text))
+    offered = set(re.findall(r'(?:{% do |{% submits |setting=|removing=)"([a-z-]+)"', text))
     by_the_picker = {f"improvise-{kind}" for kind in ("weapon", "armour", "shield", "ammunition")}
     assert offered | by_the_picker == {action.slug() for action in ACTIONS}
