@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from rules.goods import GP
 from rules.money import format_money
 from rules.words import counted, dotted, listed
 
 MOST_JOBS_SAT_OUT = 100
-GOLD = 100
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,14 @@ READY_PROJECTS = (
         "Brew a healing potion",
         "One more potion, at half the shop’s price.",
         jobs=1,
-        cost=25 * GOLD,
+        cost=25 * GP,
         gives=Yield("Potion of healing"),
     ),
     Recipe(
         "Distil a venom",
         "Basic poison, from something that bit you.",
         jobs=1,
-        cost=10 * GOLD,
+        cost=10 * GP,
         gives=Yield("Basic poison"),
         takes="a fang, a sting or a foul plant",
     ),
@@ -63,7 +63,7 @@ READY_PROJECTS = (
         "Cure a hide",
         "Studded leather armour, with a story to it.",
         jobs=2,
-        cost=10 * GOLD,
+        cost=10 * GP,
         gives=Yield("Studded leather armour"),
         takes="a hide or some scales",
     ),
@@ -80,12 +80,12 @@ READY_PROJECTS = (
         takes="something worth selling",
         sells=True,
     ),
-    Recipe("Work a trade", "An honest 10 gp.", jobs=1, gives=Yield(copper=10 * GOLD)),
+    Recipe("Work a trade", "An honest 10 gp.", jobs=1, gives=Yield(copper=10 * GP)),
     Recipe(
         "Chase a rumour",
         "One true answer from the DM, about a job on offer.",
         jobs=1,
-        cost=5 * GOLD,
+        cost=5 * GP,
         gives=Yield(note="A rumour run down: ask the DM one question about a job on offer."),
     ),
 )

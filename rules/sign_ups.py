@@ -11,7 +11,7 @@ from rules.words import counted
 
 Who = TypeVar("Who")
 MOST_SEATS = 50
-AN_EVENING = timedelta(hours=3)  # as a calendar shows it
+TIME_IN_A_CALENDAR = timedelta(hours=3)
 TIME_IN_A_SENTENCE = re.compile(r"\b(2[01]\d\d-\d\d-\d\d \d\d:\d\d) UTC\b")
 
 
@@ -35,6 +35,10 @@ class Seating(Generic[Who]):
     seated: list[Who]
     waiting: list[Who]
     is_full: bool
+
+    @property
+    def in_order(self) -> list[Who]:
+        return self.seated + self.waiting
 
 
 @dataclass(frozen=True)

@@ -107,7 +107,7 @@ def reader(read: Read) -> Handler:
         targets = find_targets(member, ids, read.who)
         if read.many:
             view.list_query = query
-            asked = view.query(query).items()
+            asked = view.query(query).items() if read.query else ()
             own = {name: value for name, value in asked if name not in ListQuery.known_fields()}
             rows = read.load(member, **targets, **own)
             return view.paged(rows, shown, read.name_field, read.bulky, member=member)

@@ -30,10 +30,11 @@ class PartyQuery(StrictSerializer):
 
     @classmethod
     def asked_in(cls, values: Mapping[str, Any]) -> str | None:
-        form = cls(data={"job": values["job"]} if values.get("job") else {})
+        if not values.get("job"):
+            return None
+        form = cls(data={"job": values["job"]})
         form.is_valid(raise_exception=True)
-        job: str | None = form.validated_data.get("job")
-        return job
+        return str(form.validated_data["job"])
 
 
 def party_called(member: Member, key: str) -> Party:

@@ -2,7 +2,7 @@ from django.db import models
 
 from campaigns.models.campaign import Campaign, Member
 from campaigns.models.journal import Values, depends_on
-from campaigns.models.party import Party, facts_at
+from campaigns.models.party import Party, party_facts
 from campaigns.models.rows import GameRow
 
 # A page follows these scopes by name, so that a turn refreshes only those whom it concerns.
@@ -54,7 +54,7 @@ class Fight(GameRow):
 
     def facts_changed(self, before: Values, after: Values) -> set[tuple[str, str]]:
         places = {each["job_id"] for each in (before, after) if each}
-        return {(str(self.campaign_id), fact) for e in places for fact in facts_at(e, "fight")}
+        return party_facts(self.campaign_id, "fight", *places)
 
     def xp_seen_by(self, member: Member) -> int | None:
         return self.xp if member.is_dm or member.campaign.house.advancement == "xp" else None

@@ -19,9 +19,13 @@ HOME = "home"  # stands for a job's id
 FLAGS = ("fighting", "shop_open", "lacks_materials")
 
 
-def facts_at(job_id: object, name: str) -> tuple[str, str]:
-    """Name a fact about a party twice: as the whole table's, and as that party's own."""
-    return name, f"{name} at {job_id or HOME}"
+def own_fact(name: str, job_id: object) -> str:
+    return f"{name} at {job_id or HOME}"
+
+
+def party_facts(campaign_id: object, name: str, *job_ids: object) -> set[tuple[str, str]]:
+    """Name a fact about these parties twice: as the whole table's, and as each one's own."""
+    return {(str(campaign_id), fact) for each in job_ids for fact in (name, own_fact(name, each))}
 
 
 class Party(GameRow):
@@ -74,13 +78,12 @@ class Party(GameRow):
             names = [name for name in after if after[name] != before[name]]
         else:
             names = ["job_id", *filter((before or after).get, FLAGS)]
-        facts = (fact for name in names for fact in facts_at(self.job_id, name))
-        return {(str(self.campaign_id), fact) for fact in facts}
+        return {fact for name in names for fact in party_facts(self.campaign_id, name, self.job_id)}
 
     def rely_on(self, *names: str) -> None:
         """At an open table, only on this party's. Otherwise, on that of whichever is in play."""
-        facts = (facts_at(self.job_id, name) for name in names)
-        depends_on(self.campaign, *(own if self.campaign.is_open else name for name, own in facts))
+        is_open = self.campaign.is_open
+        depends_on(self.campaign, *(own_fact(e, self.job_id) if is_open else e for e in names))
 
 
 class WhichParty(Refusal):

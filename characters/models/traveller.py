@@ -2,7 +2,7 @@ from django.db import models
 
 from campaigns.models import Campaign, Party
 from campaigns.models.journal import Values, depends_on, remember
-from campaigns.models.party import facts_at
+from campaigns.models.party import party_facts
 from characters.models.tries import Trying
 from rules.recap import DeedKind
 
@@ -30,7 +30,7 @@ class Traveller(Trying):
         """A party's `company` is who is with it, and who of them is alive."""
         sides = {(each.get("job_id"), each.get("dead")) for each in (before, after)}
         places = [each["job_id"] for each in (before, after) if each and len(sides) > 1]
-        return {(str(self.campaign_id), fact) for e in places for fact in facts_at(e, "company")}
+        return party_facts(self.campaign_id, "company", *places)
 
     def party_in(self, campaign: Campaign) -> Party:
         return campaign.party_around(self.job_id)

@@ -26,11 +26,11 @@ def damage(character: Character, amount: int, *, critical: bool = False, opening
     if after.hp:
         return sentences(said, *effects.shake_concentration(character, amount))
     fate = f"{character} is down."
-    if not was_down:
-        character.remember(DeedKind.FELL)
     if was_down:
         lost = "two death saves" if critical else "a death save"
         fate = f"It counts as failing {lost}. {fate_of(character)}"
+    else:
+        character.remember(DeedKind.FELL)
     return sentences(
         said,
         "That is enough to kill outright, if the DM says so." if outright else fate,

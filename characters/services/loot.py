@@ -1,6 +1,7 @@
 """Loot that a DM hands out, or that a check wins."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -128,9 +129,10 @@ def amount_with(row: Item, loot: Loot) -> int:
         named = loot.die if house.last_use else max(loot.die, ResourceDie.D4, key=LADDER.index)
         worth = inventory.amount_from_die(row, named)
         amount = max(row.amount, worth) if row.quantity is None else row.amount + worth
+    elif row.die and uses:
+        amount = finds.die_after_finding(row.die, uses, house).rank
     elif row.die:
-        die = finds.die_after_finding(row.die, uses, house) if uses else bought(row, loot.quantity)
-        amount = die.rank
+        amount = raised(row, loot.quantity, resources.after_purchase).rank
     elif uses and row.boxes is not None:
         amount = finds.boxes_after_finding(row.boxes, uses, perishable=row.ware.perishable)
     else:
@@ -138,9 +140,10 @@ def amount_with(row: Item, loot: Loot) -> int:
     return min(amount, receiving.most_of(row))
 
 
-def bought(row: Item, purchases: int) -> ResourceDie:
+def raised(row: Item, times: int, step: Callable[..., ResourceDie]) -> ResourceDie:
+    """Return its die after so many purchases or steps. Those past a d20 do nothing."""
     die = LADDER[row.amount]
-    for _ in range(min(purchases, len(LADDER))):
+    for _ in range(min(times, len(LADDER))):
         if die is not ResourceDie.D20:
-            die = resources.after_purchase(die, row.house, precious=row.ware.precious)
+            die = step(die, row.house, precious=row.ware.precious)
     return die

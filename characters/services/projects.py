@@ -7,7 +7,6 @@ from characters.models.catalogue import Catalogue
 from characters.services import ledger, loot, receiving
 from rules import resources
 from rules.money import MOST_COPPER, format_money
-from rules.resources import LADDER, ResourceDie
 from rules.words import listed
 
 
@@ -26,11 +25,7 @@ class Delivery:
     def amount_of(self, row: Item) -> int:
         if not row.die:
             return min(receiving.most_of(row), row.amount + self.project.quantity)
-        die = row.die
-        for _ in range(min(self.project.quantity, len(LADDER))):
-            if die is not ResourceDie.D20:
-                die = resources.step_up(die, row.house, precious=row.ware.precious)
-        return die.rank
+        return loot.raised(row, self.project.quantity, resources.step_up).rank
 
     @property
     def obstacle(self) -> str:

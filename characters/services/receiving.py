@@ -214,12 +214,12 @@ def hand_back(item: Item, pieces: int) -> None:
     item.save()
 
 
-def unload_the_parted(campaign: Campaign, *job_ids: UUID | None) -> list[str]:
+def unload_the_parted(campaign: Campaign, job_id: UUID | None) -> list[str]:
     """A carrier goes where its employer goes, and hands back the goods of anyone who does not.
 
-    Only the carriers at home, and on these jobs, can have been parted from anyone.
+    Only the carriers at home, and on this job, can have been parted from anyone.
     """
-    near = Q(employer__job_id=None) | Q(employer__job_id__in=job_ids)
+    near = Q(employer__job_id=None) | Q(employer__job_id=job_id)
     carriers = list(campaign.carriers.filter(near))
     for each in carriers:
         depends_on(each, "item")

@@ -85,15 +85,11 @@ def notes_on(member: Member, **subject: Job | Client) -> SecretNote:
 
 
 def clients_seen_by(member: Member) -> Iterator[Values]:
+    kept = kept_pictures(member.campaign)
     for client in Client.visible_to(member):
-        kept = member.campaign.pictures.filter(
-            id__in=[client.picture_id]
-        )  # as for a scene's, below
-        picture_id = client.picture_id if client.picture_id and kept.exists() else None
-        yield vars(client) | {
-            "dm_notes": notes_on(member, client=client).text,
-            "picture_id": picture_id,
-        }
+        picture_id = client.picture_id if client.picture_id in kept else None
+        notes = notes_on(member, client=client)
+        yield vars(client) | {"dm_notes": notes.text, "picture_id": picture_id}
 
 
 def jobs_seen_by(member: Member) -> Iterator[Values]:
@@ -129,11 +125,15 @@ def as_a_scene(seen: Shown) -> Encounter:
     return scene
 
 
+def kept_pictures(campaign: Campaign) -> set[UUID]:
+    """An undo can give a scene or a person back a picture that has since made way for others."""
+    return set(campaign.pictures.values_list("id", flat=True))
+
+
 def with_kept_pictures(campaign: Campaign, encounters: Iterable[Encounter]) -> list[Encounter]:
-    """An undo can give a scene back a picture that has since made way for others."""
     scenes = list(encounters)
     named = [each for each in scenes if each.picture_id]
-    kept = set(campaign.pictures.values_list("id", flat=True)) if named else set()
+    kept = kept_pictures(campaign) if named else set()
     for each in named:
         if each.picture_id not in kept:
             each.picture_id, each.picture_shown = None, False

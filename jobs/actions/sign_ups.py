@@ -41,7 +41,7 @@ class SignUp(SigningAction):
         before = job.seating
         own = list(self.campaign.characters.filter(owner=character.owner))
         depends_on(job, *(models.SignUp.fact_of(each.id) for each in own))
-        signed = [each for each in (*before.seated, *before.waiting) if each in own]
+        signed = [each for each in before.in_order if each in own]
         if character in signed:
             raise Refusal(f"{character} has signed up already.")
         self.refuse_unless_overridden(*too_many_characters([*signed, character]))

@@ -1,6 +1,7 @@
 """What players may load. Nothing in these rows is secret once the job is on offer."""
 
 from dataclasses import replace
+from uuid import UUID
 
 from django.db import models
 from django.urls import reverse
@@ -162,9 +163,13 @@ class Job(GameRow):
         return self.campaign.characters.filter(job_id=self.id)
 
     @property
+    def went_ids(self) -> list[UUID]:
+        return [UUID(each["id"]) for each in self.went]
+
+    @property
     def travellers(self) -> models.QuerySet[Character]:
         """Return the party, and those who have left it, unless for another job."""
-        went = self.campaign.characters.filter(id__in=[each["id"] for each in self.went])
+        went = self.campaign.characters.filter(id__in=self.went_ids)
         return went.filter(models.Q(job_id=None) | models.Q(job_id=self.id))
 
     @property
@@ -174,7 +179,8 @@ class Job(GameRow):
     @property
     def seating(self) -> Seating[Character]:
         """The dead give up their seats."""
-        signed = self.sign_ups.all() if self.campaign.is_open else []
+        signed = list(self.sign_ups.all()) if self.campaign.is_open else []
+        models.prefetch_related_objects(signed, "character")
         return self.offer.seat([each.character for each in signed if not each.character.dead])
 
     @property

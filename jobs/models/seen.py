@@ -30,10 +30,13 @@ class Shown:
     result: int | None = None
 
     @property
+    def result_name(self) -> str:
+        return legs.TABLES[Table(self.table)][self.result].name if self.result else ""
+
+    @property
     def heading(self) -> str:
-        row = self.result and legs.TABLES[Table(self.table)][self.result]
         place = f"Leg {self.number}" if self.table == Table.LEG else "At the site"
-        return dotted(place, row and row.name)
+        return dotted(place, self.result_name)
 
     @property
     def identity(self) -> tuple[str, object]:

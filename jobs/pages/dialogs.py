@@ -65,12 +65,11 @@ def make(request: HttpRequest, member: Member, job: Job | None = None) -> Contex
 
 def depart(request: HttpRequest, member: Member, job: Job) -> Context:
     signed = job.seating
-    in_line = [*signed.seated, *signed.waiting]
     at_home = list(Character.known_to(member).filter(dead=False, job_id=None))
     party = going_on(job, at_home, request.GET.getlist("party"))
     return {
         "must_wait": parties.must_wait(job),
-        "living": [each for each in dict.fromkeys([*in_line, *at_home]) if not each.job_id],
+        "living": [each for each in dict.fromkeys([*signed.in_order, *at_home]) if not each.job_id],
         "party": party,
         "missing": [each for each in signed.seated if each.job_id],
         **forecast_for(member.campaign, party, job.stops_ahead)._asdict(),
@@ -82,7 +81,7 @@ def sign_ups(request: HttpRequest, member: Member, job: Job) -> Context:
 
 
 def bring_in(request: HttpRequest, member: Member, job: Job) -> Context:
-    signed = [*job.seating.seated, *job.seating.waiting]
+    signed = job.seating.in_order
     at_home = Character.known_to(member).filter(dead=False, job_id=None)
     return {"signed": signed, "at_home": sorted(at_home, key=lambda each: each not in signed)}
 
@@ -98,7 +97,7 @@ def interlude(request: HttpRequest, member: Member, job: Job) -> Context:
 def finish(request: HttpRequest, member: Member, job: Job) -> Context:
     """The outcome sets the first state of the pay and the credit, so a change redraws the form."""
     living = list(homecoming.touched_by(job).filter(dead=False))
-    went = [each for each in living if any(str(each.id) == one["id"] for one in job.went)]
+    went = [each for each in living if each.id in job.went_ids]
     payers = went if member.campaign.is_open else living
     reached = Outcome.ABANDONED if job.phase is Phase.ROAD else Outcome.COMPLETED
     outcome = request.GET.get("outcome", reached)

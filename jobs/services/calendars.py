@@ -7,7 +7,7 @@ from icalendar import Calendar, Event
 
 from campaigns.templatetags.markdown import without_markdown
 from jobs.models import Job
-from rules.sign_ups import AN_EVENING
+from rules.sign_ups import TIME_IN_A_CALENDAR
 
 
 def entry_for(job: Job, starts_at: datetime, url: str) -> str:
@@ -19,7 +19,7 @@ def entry_for(job: Job, starts_at: datetime, url: str) -> str:
     entry.add("dtstamp", history["latest"] or job.created)
     entry.add("sequence", history["changes"])
     entry.add("dtstart", starts_at)
-    entry.add("dtend", starts_at + AN_EVENING)
+    entry.add("dtend", starts_at + TIME_IN_A_CALENDAR)
     entry.add("summary", f"{job} ({job.campaign.name})")
     entry.add("description", without_markdown(job.brief))
     entry.add("url", url)

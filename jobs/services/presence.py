@@ -22,7 +22,7 @@ def refuse_if_away(character: Character) -> None:
 
 def bring_along(character: Character, job: Job) -> list[str]:
     depends_on(character, "item", "carrier")  # or an undo would fetch what was left at home
-    is_new = not any(each["id"] == str(character.id) for each in job.went)
+    is_new = character.id not in job.went_ids
     if is_new:
         job.change(went=[*job.went, {"id": str(character.id), "name": character.name}])
     if is_new or character.last_job_id not in (None, job.id):

@@ -13,7 +13,6 @@ from campaigns.models import Campaign, Event, Member
 from campaigns.templatetags.markdown import without_markdown
 from characters.models import Character
 from jobs.models import Job
-from rules import legs
 from rules.legs import Phase, Table
 from rules.recap import Deed, DeedKind, quotation, told
 from rules.words import as_text, dotted, listed, sentences
@@ -22,6 +21,10 @@ JOBS_AT_ONCE = 10
 MOVES = ("advance", "interlude")  # each takes the party one stop further
 # Events that have no `deeds` are told in their own sentences.
 TOLD_IN_WORDS = ("use-item", "damage", "mark-dead", "revive", "end-fight", "hand-out")
+
+
+def excerpt(markdown: str) -> str:
+    return quotation(without_markdown(markdown))
 
 
 @dataclass
@@ -49,7 +52,7 @@ class Recap:
 
     @property
     def premise(self) -> str:
-        return quotation(without_markdown(self.job.brief))
+        return excerpt(self.job.brief)
 
     @cached_property
     def chapters(self) -> list[Chapter]:
@@ -58,13 +61,11 @@ class Recap:
         chapters = [Chapter(each) for each in (*headings, "Scavenging")]
         for seen in job.seen:
             chapter = chapters[min(seen.number, site) if seen.table == Table.LEG else site]
-            chapter.texts += filter(None, [quotation(without_markdown(seen.prompt))])
+            chapter.texts += filter(None, [excerpt(seen.prompt)])
             if seen.result and seen.table == Table.LEG:
                 chapter.heading = seen.heading
             elif seen.result:
-                chapter.more.append(
-                    f"A complication: {legs.TABLES[Table.COMPLICATION][seen.result].name}."
-                )
+                chapter.more.append(f"A complication: {seen.result_name}.")
         for leg in job.interludes:
             chapters[leg].more.append("They made camp, and rested.")
         stop = 0
@@ -139,4 +140,4 @@ def chronicle(campaign: Campaign) -> QuerySet[Job]:
 
 def tellers(member: Member, job: Job) -> list[Character]:
     """Return those who went whom this member plays, living or dead."""
-    return list(Character.played_by(member).filter(id__in=[each["id"] for each in job.went]))
+    return list(Character.played_by(member).filter(id__in=job.went_ids))

@@ -11,21 +11,21 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign, Member
-from campaigns.templatetags.markdown import without_markdown
 from characters.models import Character, Item
 from characters.services.forecast import Prospect, prospects
 from characters.templatetags.drawings import columns
 from jobs.models import Client, Finding, Job
 from jobs.services.pacing import JOBS_CHARTED, PastBurn, past_jobs
+from jobs.services.recap import excerpt
 from jobs.services.road import no_interlude
 from jobs.services.sign_ups import offers_in
-from rules.recap import quotation
 from rules.scavenging import check_label
 from rules.sign_ups import Seating
 from rules.words import ordinal
 
 register = template.Library()
 register.filter("check_label", check_label)
+register.filter("premise", excerpt)
 MOST_OFFERS_ON_A_SHEET, MOST_OFFERS_ON_A_TAB = 3, 10
 
 
@@ -49,11 +49,6 @@ def offers_to(member: Member, in_full: object = False) -> Offers:
 @register.simple_tag
 def people_at_home(member: Member) -> list[Client]:
     return list(member.campaign.clients.filter(at_home=True))
-
-
-@register.filter
-def premise(brief: str) -> str:
-    return quotation(without_markdown(brief))
 
 
 @register.filter

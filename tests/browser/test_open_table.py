@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import SPILLS
 from tests.browser.room import LAPTOP, PHONE
+from tests.browser.seats import LOST_REQUESTS
 from tests.browser.test_fitting import on_each_screen
 
 pytestmark = pytest.mark.thorough
@@ -165,3 +166,23 @@ def stays_put(seat, ware, once_bought):
     seat.play(re.compile(f"^Buy {ware}"))
     expect(row).to_contain_text(once_bought)
     assert row.bounding_box()["y"] == before
+
+
+def test_signing_up_and_starting_a_project_count_once_tapped_twice_or_offline(room, club):
+    job = club.dm.post("jobs", title="The Mill", leg_count=3, brief=BRIEF, seats=4)["id"]
+    club.dm.post(f"jobs/{job}/offer")
+    ann = room.device("iPhone-wide", {"width": 390, "height": 844}, "dark")
+    ann.signed_in(club.ann, club.sheet).forgive(LOST_REQUESTS)
+    ann.control("Sign up: Wren, The Mill").dblclick(delay=100)  # Drop out takes its place
+    ann.sees("signed up", "#tab")
+    ann.check("signed up, at 390 px")
+    ann.signed_in(club.ann, "home").opens("Start a project")
+    ann.check("projects, at 390 px")
+    ann.wifi.is_down()
+    ann.control("Start: Work a trade").dblclick(delay=100)
+    ann.has_waiting(1)
+    ann.wifi.works()
+    ann.sees("0 of 1 job sat out", "#home")
+    ann.check("home, at 390 px")
+    played = [each["action"] for each in club.ann.all("events")][-3:]
+    assert played == ["offer-job", "sign-up", "start-project"]
