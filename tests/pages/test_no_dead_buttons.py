@@ -14,12 +14,13 @@ ID = re.compile(r"[0-9a-f-]{36}")
 MARKUP = "<i>x</i>"
 # These forms begin with nothing chosen, which is refused as it should be.
 BEGIN_EMPTY = re.compile(
-    r"/do/(scavenge|outfit|start-project|depart)/|/do/(add-foes|start-fight|ask-for-roll)$"
+    r"/do/(scavenge|outfit|start-project)/|/do/(add-foes|start-fight|ask-for-roll)$"
 )
 
 
 class Visitor:
-    def __init__(self, person):
+    def __init__(self, person, is_open=False):
+        self.is_open = is_open
         self.client, self.start = person.browser(), person.page()
         self.pressed, self.faults = set(), []
 
@@ -62,7 +63,10 @@ class Visitor:
         with transaction.atomic():
             response = self.client.post(post.url, post.values, headers={"HX-Request": "true"})
             transaction.set_rollback(True)
-        fine = (200, 400, 409) if BEGIN_EMPTY.search(post.url) else (200, 409)
+        nobody_signed_up = (
+            "/do/depart/" in post.url and post.values["party"] == [""] and self.is_open
+        )
+        fine = (200, 400, 409) if BEGIN_EMPTY.search(post.url) or nobody_signed_up else (200, 409)
         if response.status_code not in fine or "Several parties are out" in response.text:
             self.faults.append(f"POST {post.url}: {response.status_code} {response.text}")
 
@@ -166,7 +170,7 @@ def item_named(person, sheet, name):
 )
 def test_whatever_is_shown_works(db, preset, stages):
     table = Table(preset)
-    visitors = [Visitor(table.dm), Visitor(table.ann)]
+    visitors = [Visitor(each, stages is stages_at_an_open_table) for each in (table.dm, table.ann)]
     for only in stages(table):
         for visitor in visitors:
             visitor.tour(only)
