@@ -72,6 +72,9 @@ class Player:
         elif mishap in ("is_slow", "works"):
             wifi.works()
             wifi.is_slow(200 if mishap == "is_slow" else 0)
+        elif mishap == "is_down":
+            wifi.loses_taps()  # or a tap that is setting out slips through at the next mishap
+            wifi.is_down()
         else:
             getattr(wifi, mishap)()
         self.is_connected = mishap in ("is_slow", "works")
