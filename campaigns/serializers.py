@@ -1,5 +1,6 @@
 """How campaigns, members, invitations and events are shown."""
 
+from itertools import islice
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -7,7 +8,10 @@ from rest_framework import serializers
 
 from campaigns.fields import Choice, HouseRulesSerializer
 from campaigns.models import Campaign, Event, Invitation, Member, Role
+from campaigns.models.event import MOST_CHANGES
+from campaigns.models.webhook import Sending
 from campaigns.services.addresses import public_url
+from campaigns.services.changes import changes_seen_by, is_cut_for
 from campaigns.services.discord import State, status_of
 from rules.days import Country
 
@@ -22,6 +26,7 @@ class ReplySerializer(serializers.Serializer[Any]):
 
 
 class PartySerializer(ReplySerializer):
+    id = serializers.UUIDField()
     job = serializers.UUIDField(source="job_id", allow_null=True, help_text="The job under way.")
     fighting = serializers.BooleanField()
     day = serializers.IntegerField(help_text="How many days have passed.")
@@ -33,7 +38,6 @@ class PartySerializer(ReplySerializer):
 class CampaignSerializer(PartySerializer):
     """With several parties out, `job` and the state of the table are those of the earliest."""
 
-    id = serializers.UUIDField()
     name = serializers.CharField()
     house_rules = HouseRulesSerializer(source="house")
     use_rates = serializers.DictField(child=serializers.FloatField(), source="rates")
@@ -77,6 +81,18 @@ class ActorSerializer(ReplySerializer):
     via = serializers.CharField(source="via_name", help_text="The DM whose token acted for them.")
 
 
+class FieldChangeSerializer(ReplySerializer):
+    type = serializers.CharField(help_text="What kind of thing, such as `item` or `character`.")
+    id = serializers.UUIDField()
+    field = serializers.CharField(
+        help_text="As its reply names it. `id` says that it came or went."
+    )
+
+    def get_fields(self) -> dict[str, Any]:
+        sides = {side: serializers.JSONField(allow_null=True) for side in ("from", "to")}
+        return super().get_fields() | sides
+
+
 class EventSerializer(ReplySerializer):
     id = serializers.UUIDField()
     at = serializers.DateTimeField()
@@ -95,6 +111,8 @@ class EventSerializer(ReplySerializer):
     overridden = serializers.BooleanField()
     undone = serializers.BooleanField()
     undoes = serializers.UUIDField(allow_null=True)
+    changes = serializers.SerializerMethodField(help_text="To the things that you may see.")
+    changes_cut = serializers.SerializerMethodField(help_text="There were too many to list.")
 
     def get_secret(self, event: Event) -> str:
         return event.secret if self.member.is_dm else ""
@@ -102,6 +120,13 @@ class EventSerializer(ReplySerializer):
     @extend_schema_field(RollSerializer(many=True))
     def get_rolls(self, event: Event) -> list[dict[str, Any]]:
         return event.rolls_seen(by_dm=self.member.is_dm)
+
+    @extend_schema_field(FieldChangeSerializer(many=True))
+    def get_changes(self, event: Event) -> list[dict[str, Any]]:
+        return list(islice(changes_seen_by(self.member, event), MOST_CHANGES))
+
+    def get_changes_cut(self, event: Event) -> bool:
+        return is_cut_for(self.member, event)
 
 
 class DiscordSerializer(ReplySerializer):
@@ -111,3 +136,20 @@ class DiscordSerializer(ReplySerializer):
 
     def to_representation(self, instance: Campaign) -> dict[str, Any]:
         return super().to_representation(status_of(instance))
+
+
+class WebhookSerializer(ReplySerializer):
+    id = serializers.UUIDField()
+    url = serializers.CharField()
+    created = serializers.DateTimeField()
+    state = Choice(Sending)
+    stopped_because = serializers.CharField(help_text="Blank unless it has been given up.")
+
+
+class DeliverySerializer(ReplySerializer):
+    at = serializers.DateTimeField(source="time")
+    event = serializers.UUIDField(help_text="It was sent as the `webhook-id`.")
+    action = serializers.CharField(help_text="The event’s: `test-webhook` for a test.")
+    ok = serializers.BooleanField()
+    status = serializers.IntegerField(allow_null=True, help_text="Null if there was no answer.")
+    error = serializers.CharField(help_text="Why it failed, for a person. Blank if it did not.")

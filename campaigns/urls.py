@@ -17,8 +17,10 @@ in_a_campaign = [
     path("log", table.log_page, name="log"),
     path("dice", table.choose_dice, name="choose-dice"),
     path("people", table.people_page, name="people"),
+    path("webhooks", table.webhooks_page, name="webhooks"),
     dialog("campaigns/invite", context=dialogs.invite_dialog, who=Who.DM),
     dialog("campaigns/discord", context=dialogs.discord_dialog, who=Who.DM),
+    dialog("campaigns/webhook", who=Who.DM),
     dialog("campaigns/member", "member", dialogs.member_dialog),
     dialog("campaigns/undo", "event", dialogs.undo_dialog, Who.DM),
 ]

@@ -273,6 +273,7 @@ class CarrierSerializer(ReplySerializer):
 
 
 class HomeSerializer(ReplySerializer):
+    id = UUIDField()
     name = CharField()
     copper = IntegerField(help_text="The party purse.")
     upkeep = IntegerField(help_text="For each living character, at each homecoming.")

@@ -4985,6 +4985,11 @@ paths:
             image/webp:
               schema:
                 type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -5577,6 +5582,146 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CampaignReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/webhooks:
+    get:
+      operationId: list-webhooks
+      description: List the campaign's webhooks, without their secrets.
+      summary: List webhooks
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      tags:
+      - webhooks
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: add-webhook
+      description: Send every public event from now on to an address, signed as Standard
+        Webhooks says.
+      summary: Add webhook
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddWebhookRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhookReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/webhooks/{receiver}:
+    get:
+      operationId: get-webhook
+      description: Show how sending to a webhook is going.
+      summary: Get webhook
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/receiver'
+      tags:
+      - webhooks
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: remove-webhook
+      description: Stop sending to a webhook, and forget its address and its secret.
+      summary: Remove webhook
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/receiver'
+      tags:
+      - webhooks
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoneReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/webhooks/{receiver}/deliveries:
+    get:
+      operationId: list-deliveries
+      description: List a webhook's latest 20 tries, newest first.
+      summary: List deliveries
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      - $ref: '#/components/parameters/receiver'
+      tags:
+      - webhooks
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/webhooks/{receiver}/test:
+    post:
+      operationId: test-webhook
+      description: |-
+        Have a `webhook.test` sent within a second or so. How it went is among the deliveries.
+
+        If it is answered, a webhook that was given up carries on from where it stopped.
+      summary: Test webhook
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/receiver'
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TestWebhookRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookReply'
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
@@ -6521,6 +6666,21 @@ components:
       required:
       - name
       additionalProperties: false
+    AddWebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          description: Public and https, unless the server’s host allows others.
+          maxLength: 500
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      required:
+      - url
+      additionalProperties: false
     AdvanceRequest:
       type: object
       properties:
@@ -7276,6 +7436,9 @@ components:
       description: With several parties out, `job` and the state of the table are
         those of the earliest.
       properties:
+        id:
+          type: string
+          format: uuid
         job:
           type: string
           format: uuid
@@ -7297,9 +7460,6 @@ components:
           description: Whether a shop is open on the road.
         lacks_materials:
           type: boolean
-        id:
-          type: string
-          format: uuid
         name:
           type: string
         house_rules:
@@ -9513,6 +9673,55 @@ components:
       required:
       - kind
       - what
+    Delivery:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        event:
+          type: string
+          format: uuid
+          description: It was sent as the `webhook-id`.
+        action:
+          type: string
+          description: 'The event’s: `test-webhook` for a test.'
+        ok:
+          type: boolean
+        status:
+          type: integer
+          nullable: true
+          description: Null if there was no answer.
+        error:
+          type: string
+          description: Why it failed, for a person. Blank if it did not.
+      required:
+      - action
+      - at
+      - error
+      - event
+      - ok
+      - status
+    DeliveryList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+      required:
+      - count
+      - next
+      - previous
+      - results
     DepartRequest:
       type: object
       properties:
@@ -10276,11 +10485,23 @@ components:
           type: string
           format: uuid
           nullable: true
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldChange'
+          readOnly: true
+          description: To the things that you may see.
+        changes_cut:
+          type: boolean
+          readOnly: true
+          description: There were too many to list.
       required:
       - action
       - actor
       - at
       - by_hand
+      - changes
+      - changes_cut
       - characters
       - detail
       - dm_only
@@ -10413,9 +10634,61 @@ components:
             $ref: '#/components/schemas/Event'
         required:
         - event
+    FieldChange:
+      type: object
+      properties:
+        type:
+          type: string
+          description: What kind of thing, such as `item` or `character`.
+        id:
+          type: string
+          format: uuid
+        field:
+          type: string
+          description: As its reply names it. `id` says that it came or went.
+        from:
+          nullable: true
+        to:
+          nullable: true
+      required:
+      - field
+      - from
+      - id
+      - to
+      - type
+      description: |-
+        The types, and the fields whose changes are told:
+
+        - `ask`: id, character, skill, saving_throw, ability, against
+        - `campaign`: name, house_rules, use_rates, job, fighting, day, country, shop_open, lacks_materials
+        - `carrier`: id, name, kind, employer, capacity, wage, owed
+        - `character`: id, owner, name, class_name, classes, level, xp, job_credit, scores, hp, hp_max, temp_hp, hit_dice, exhaustion, dead, life, death_saves, copper, debt, job, resting, fed_today, days_hungry, flashback, flashback_used
+        - `client`: id, name, picture, at_home, standing
+        - `combatant`: id, name, side, character, initiative, damage, skips, hidden, state, effects, hp, hp_max, ac
+        - `effect`: id, character, name, ends, jobs_left, condition, concentration, saves_due, caster, until
+        - `encounter`: id, job, table, number, result, revealed, picture, picture_shown, done
+        - `fight`: id, round, turn
+        - `finding`: id, character, check, total, success, settled
+        - `home`: name, copper, upkeep
+        - `item`: id, character, name, die, boxes, quantity, improvised, equipped, marked, can_recover, carrier, carried
+        - `job`: id, title, client, proximity, leg_count, pay, unpaid, haggled_percent, starts_at, seats, min_level, max_level, dm, phase, leg, interlude_leg, outcome, signed_up, waiting
+        - `ledger_line`: id, character, kind, copper, debt
+        - `monster`: id, name
+        - `party`: id, job, fighting, day, country, shop_open, lacks_materials
+        - `power`: id, character, name, kind, damage
+        - `prize`: id, check, dc, item, copper
+        - `project`: id, character, name, jobs, jobs_done
+        - `prompt`: id, table, result
+        - `story_line`: id, job, character
+        - `tracker`: id, character, name, value, maximum, refresh, slot_level
     Fight:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null unless a fight with turns is under way.
         fighting:
           type: boolean
           description: A bare fight has no combatants.
@@ -10446,6 +10719,7 @@ components:
       - aftermath
       - combatants
       - fighting
+      - id
       - round
       - turn
       - weighing
@@ -11880,6 +12154,9 @@ components:
     Home:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
         name:
           type: string
         copper:
@@ -11907,6 +12184,7 @@ components:
       - camp_actions
       - copper
       - flashbacks
+      - id
       - name
       - stash
       - upkeep
@@ -14093,6 +14371,41 @@ components:
       required:
       - name
       additionalProperties: false
+    NewWebhookReply:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        created:
+          type: string
+          format: date-time
+        state:
+          enum:
+          - active
+          - retrying
+          - stopped
+          type: string
+        stopped_because:
+          type: string
+          description: Blank unless it has been given up.
+        secret:
+          type: string
+          nullable: true
+          description: 'It signs each delivery. Shown once: null in the reply to a
+            retry.'
+        event:
+          $ref: '#/components/schemas/Event'
+      required:
+      - created
+      - event
+      - id
+      - secret
+      - state
+      - stopped_because
+      - url
     NewcomerRequest:
       type: object
       properties:
@@ -14376,6 +14689,9 @@ components:
     Party:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
         job:
           type: string
           format: uuid
@@ -14401,6 +14717,7 @@ components:
       - country
       - day
       - fighting
+      - id
       - job
       - lacks_materials
       - shop_open
@@ -17194,6 +17511,9 @@ components:
       description: With several parties out, `job` and the state of the table are
         those of the earliest.
       properties:
+        id:
+          type: string
+          format: uuid
         job:
           type: string
           format: uuid
@@ -17215,9 +17535,6 @@ components:
           description: Whether a shop is open on the road.
         lacks_materials:
           type: boolean
-        id:
-          type: string
-          format: uuid
         name:
           type: string
         house_rules:
@@ -18253,6 +18570,14 @@ components:
       - sale
       - upkeep
       - wages
+    TestWebhookRequest:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     ThingRequest:
       type: object
       properties:
@@ -19362,6 +19687,61 @@ components:
       - pay_with
       - price
       - uses_gained
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        created:
+          type: string
+          format: date-time
+        state:
+          enum:
+          - active
+          - retrying
+          - stopped
+          type: string
+        stopped_because:
+          type: string
+          description: Blank unless it has been given up.
+      required:
+      - created
+      - id
+      - state
+      - stopped_because
+      - url
+    WebhookList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+      required:
+      - count
+      - next
+      - previous
+      - results
+    WebhookReply:
+      allOf:
+      - $ref: '#/components/schemas/Webhook'
+      - type: object
+        properties:
+          event:
+            $ref: '#/components/schemas/Event'
+        required:
+        - event
     Weighing:
       type: object
       properties:
@@ -19735,6 +20115,13 @@ components:
     tracker:
       in: path
       name: tracker
+      schema:
+        type: string
+        format: uuid
+      required: true
+    receiver:
+      in: path
+      name: receiver
       schema:
         type: string
         format: uuid

@@ -155,6 +155,7 @@ class AftermathSerializer(ReplySerializer):
 
 
 class FightSerializer(ReplySerializer):
+    id = UUIDField(allow_null=True, help_text="Null unless a fight with turns is under way.")
     fighting = BooleanField(help_text="A bare fight has no combatants.")
     round = IntegerField(help_text="0 before the first turn.")
     turn = UUIDField(allow_null=True, help_text="A combatant's id.")
@@ -171,6 +172,7 @@ class FightSerializer(ReplySerializer):
         elif fight:
             order = Order(fight)
             shown |= {
+                "id": fight.id,
                 "round": fight.round,
                 "turn": fight.turn_id,
                 "combatants": [shown_to(member, order, each) for each in order.seen_by(member)],

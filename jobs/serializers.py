@@ -212,6 +212,18 @@ class JobSerializer(PartlySecret):
         )
 
 
+class FindingSerializer(ReplySerializer):
+    id = UUIDField()
+    character = UUIDField(source="character_id")
+    character_name = CharField()
+    check = CharField(source="attempt")
+    total = IntegerField(allow_null=True, help_text="Null for a spell or ritual.")
+    success = BooleanField(allow_null=True, help_text="Null where the DM set no DC.")
+    found = CharField()
+    story = CharField(help_text="Of the find that the DM gave.")
+    settled = BooleanField(help_text="The DM has given it a find, or dropped that.")
+
+
 class PastJobSerializer(ReplySerializer):
     id = UUIDField()
     title = CharField()

@@ -15,7 +15,8 @@ django.setup(set_prefix=False)
 from campaigns.live.hub import hub  # noqa: E402
 from campaigns.live.postgres import listen_to_postgres  # noqa: E402
 from campaigns.live.stream import Message, Receive, Send, with_streams  # noqa: E402
-from campaigns.outbox.delivery import post_to_discord  # noqa: E402
+from campaigns.outbox.discord.delivery import post_to_discord  # noqa: E402
+from campaigns.outbox.webhooks.delivery import send_webhooks  # noqa: E402
 from campaigns.services.purging import keep_sweeping  # noqa: E402
 from legwork.hosting.database import fold_in_the_log  # noqa: E402
 from legwork.middleware.one_hop import OneHopHandler  # noqa: E402
@@ -25,6 +26,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's 700, one page sets off a doz
 SECONDS_A_THREAD_RUNS = 0.002  # at Python's 0.005, a tap crawls beside an export
 BACKGROUND: list[Callable[[], Coroutine[Any, Any, None]]] = [
     post_to_discord,
+    send_webhooks,
     listen_to_postgres,
     keep_sweeping,
 ]

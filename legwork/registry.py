@@ -1,6 +1,6 @@
 """Everything that can be done to a campaign, and every way to read one."""
 
-from campaigns.actions import discord, members, undo
+from campaigns.actions import discord, members, undo, webhooks
 from campaigns.api import log
 from campaigns.api import reads as table_reads
 from campaigns.engine.action import Action
@@ -74,6 +74,9 @@ ACTIONS: list[type[Action]] = [
     members.LetGuestBackIn,
     discord.ConnectDiscord,
     discord.DisconnectDiscord,
+    webhooks.AddWebhook,
+    webhooks.TestWebhook,
+    webhooks.RemoveWebhook,
     undo.Undo,
     sheets.CreateCharacter,
     sheets.EditCharacter,
@@ -234,6 +237,9 @@ READS: list[Read] = [
     table_reads.get_member,
     table_reads.list_invitations,
     table_reads.get_discord,
+    table_reads.list_webhooks,
+    table_reads.get_webhook,
+    table_reads.list_deliveries,
     preview_inventory_switch,
     log.list_events,
     log.get_event,

@@ -18,6 +18,7 @@ OPEN_SIGNUP = environment.switch("LEGWORK_OPEN_SIGNUP", "true")
 API_RATE = environment.rate("LEGWORK_API_RATE", "3000/min")
 JOIN_RATE = environment.rate("LEGWORK_JOIN_RATE", "120/min")
 TRUSTED_PROXIES = environment.trusted_proxies()
+WEBHOOK_HOSTS = environment.webhook_hosts()
 WIFI_URL = environment.text("LEGWORK_WIFI_URL")  # `serve` sets it when it listens on every address
 
 PUBLIC_URL = environment.public_url()
@@ -108,6 +109,7 @@ MIDDLEWARE = [
 ]
 MESSAGE_STORAGE = "accounts.middleware.cookies.Messages"
 ROOT_URLCONF = "legwork.urls"
+PUBLIC_FIELDS = "legwork.public_fields.PUBLIC_FIELDS"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

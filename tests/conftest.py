@@ -1,5 +1,7 @@
 import gc
+import socket
 import threading
+from functools import partial
 from unittest.mock import patch
 
 import pytest
@@ -62,6 +64,14 @@ def no_free_rerolls():
             raise
 
     with patch.multiple(play, perform=perform, dice_for=dice_for):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_name_servers():
+    """A fuzzer's made-up webhook must not be looked up."""
+    numbers_only = partial(socket.getaddrinfo, flags=socket.AI_NUMERICHOST)
+    with patch("campaigns.outbox.webhooks.guard.getaddrinfo", numbers_only):
         yield
 
 

@@ -10,6 +10,7 @@ atexit.register(shutil.rmtree, data_dir, ignore_errors=True)
 for name in [name for name in os.environ if name.startswith("LEGWORK_") and "SAMPLE" not in name]:
     del os.environ[name]
 os.environ["LEGWORK_DATA_DIR"] = data_dir
+os.environ["LEGWORK_WEBHOOK_HOSTS"] = "127.0.0.1"
 
 from legwork.settings import *  # noqa: E402, F403
 

@@ -5,7 +5,7 @@ from campaigns.engine.action import Action
 from campaigns.fields import Name
 from campaigns.limits import LONGEST_LINE
 from campaigns.models import Webhook
-from campaigns.outbox.address import parts_of
+from campaigns.outbox.discord.address import parts_of
 from campaigns.serializers import DiscordSerializer
 from rules.dice import Dice
 from rules.refusal import Refusal
@@ -25,9 +25,9 @@ class ConnectDiscord(Action):
         return parts_of(url)
 
     def perform(self, dice: Dice, url: dict[str, str]) -> str:
-        latest = self.campaign.events.values_list("number", flat=True).last() or 0
+        start = Webhook.end_of_the_log(self.campaign)
         Webhook.objects.filter(campaign=self.campaign).delete()
-        Webhook.objects.create(campaign=self.campaign, next_number=latest + 1, **url)
+        Webhook.objects.create(campaign=self.campaign, next_number=start, **url)
         # This is public, so the players know, and as the first post it tries the address out.
         return f"Public events of {self.campaign.name} are now posted to Discord."
 

@@ -32,6 +32,7 @@ from campaigns.fields import StrictSerializer, Upload
 from campaigns.serializers import EventSerializer
 
 Handler = Callable[..., HttpResponseBase]
+BYTES = "application/octet-stream"
 
 
 def api_routes(
@@ -94,11 +95,14 @@ def reader(read: Read) -> Handler:
     shown: Any = read.reply
     query = read.query or (ListQuery if read.many else StrictSerializer)
     reply = page_of(shown) if read.many else shown or OpenApiTypes.STR
+    replies = {(200, read.media_type or "application/json"): reply}
+    if read.media_type.startswith("image/"):  # which a generated client knows only as bytes
+        replies = {(200, each): OpenApiTypes.BINARY for each in (read.media_type, BYTES)}
 
     @described(
         read.slug,
         tag_of(read.path),
-        {(200, read.media_type or "application/json"): reply},
+        replies,
         description=getdoc(read.load),
         parameters=[ACTING_MEMBER] if query is StrictSerializer else [ACTING_MEMBER, query],
     )

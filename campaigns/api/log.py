@@ -38,7 +38,7 @@ class EventPageSerializer(serializers.Serializer[EventPage]):
 @read("events", EventPageSerializer, query=EventQuery)
 def list_events(member: Member, **query: Any) -> EventPage:
     """List the log, oldest first unless `order` says otherwise."""
-    return page_of_events(member, **query)
+    return page_of_events(Event.for_a_program(member), member, **query)
 
 
 @read("events/{event}", EventSerializer)
@@ -50,7 +50,12 @@ def get_event(member: Member, event: Event) -> Event:
 @read("events/{event}/undo", EventSerializer, many=True, who=Who.OWNER, name_field="summary")
 def preview_undo(member: Member, event: Event) -> list[Event]:
     """List, newest first, the later events that are in the way of undoing this one."""
-    return in_the_way_of(event, member)
+    return with_their_changes(member, in_the_way_of(event, member))
+
+
+def with_their_changes(member: Member, events: list[Event]) -> list[Event]:
+    whole = Event.for_a_program(member).in_bulk([each.number for each in events])
+    return [whole[each.number] for each in events]
 
 
 class StreamQuery(StrictSerializer):
@@ -100,4 +105,5 @@ def tell_last_time(member: Member, job: str | None = None) -> list[Event]:
     choose_party(member, job)
     if member.campaign.is_open and member.campaign.parties_out:
         member.chosen_party = member.party
-    return Recent(member, EVENTS_LOOKED_BACK, member.campaign.last_job_id).last_time
+    recent = Recent(member, EVENTS_LOOKED_BACK, member.campaign.last_job_id)
+    return with_their_changes(member, recent.last_time)

@@ -4,12 +4,15 @@ from django.db.models import QuerySet
 
 from campaigns.engine.access import Who
 from campaigns.engine.reads import read
-from campaigns.models import Campaign, Invitation, Member
+from campaigns.models import Campaign, Invitation, Member, Receiver
+from campaigns.models.webhook import Delivery
 from campaigns.serializers import (
     CampaignSerializer,
+    DeliverySerializer,
     DiscordSerializer,
     InvitationSerializer,
     MemberSerializer,
+    WebhookSerializer,
 )
 
 
@@ -47,3 +50,23 @@ def list_invitations(member: Member) -> QuerySet[Invitation]:
 def get_discord(member: Member) -> Campaign:
     """Show whether events are being posted to Discord."""
     return member.campaign
+
+
+@read("webhooks", WebhookSerializer, many=True, who=Who.DM, name_field="url")
+def list_webhooks(member: Member) -> QuerySet[Receiver]:
+    """List the campaign's webhooks, without their secrets."""
+    return Receiver.visible_to(member)
+
+
+@read("webhooks/{receiver}", WebhookSerializer, who=Who.DM)
+def get_webhook(member: Member, receiver: Receiver) -> Receiver:
+    """Show how sending to a webhook is going."""
+    return receiver
+
+
+@read(
+    "webhooks/{receiver}/deliveries", DeliverySerializer, many=True, who=Who.DM, name_field="action"
+)
+def list_deliveries(member: Member, receiver: Receiver) -> list[Delivery]:
+    """List a webhook's latest 20 tries, newest first."""
+    return receiver.deliveries

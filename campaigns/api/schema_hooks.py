@@ -1,9 +1,11 @@
 """The last step in making the schema: say once what every operation and reply has in common."""
 
+from collections import defaultdict
 from inspect import getdoc
 from typing import Any
 
 from campaigns.engine.action import Action
+from campaigns.engine.changes import allow_list
 from campaigns.fields import StrictSerializer
 from campaigns.serializers import ReplySerializer
 
@@ -24,10 +26,19 @@ def tidy(result: Part, **_: Any) -> Part:
             schema["additionalProperties"] = False
         if schema.get("description") in NOT_FOR_CLIENTS or "rolls" in schema["properties"]:
             schema.pop("description", None)  # an action's is on its operation
+    components["schemas"]["FieldChange"]["description"] = fields_of_each_type()
     share_action_fields(components["schemas"])
     share_replies(components["schemas"])
     tidied: Part = without_enum_ids(result)
     return tidied
+
+
+def fields_of_each_type() -> str:
+    fields: dict[str, list[str]] = defaultdict(list)
+    for each in allow_list():
+        fields[each.kind] += each.fields
+    lines = (f"- `{kind}`: {', '.join(names)}" for kind, names in sorted(fields.items()))
+    return "\n".join(["The types, and the fields whose changes are told:", "", *lines])
 
 
 def shared(components: Part, kind: str, name: str, part: Part) -> Part:

@@ -51,7 +51,8 @@ class Action(StrictSerializer):
     span: ClassVar[Span | None] = None  # a tap that waits until this is over is refused
     fragment: ClassVar[str] = ""  # a template of the `subject`, which a page is sent at once
     perform: Callable[..., str]
-    # Slow work on its `file`, done before the table is locked. `perform` is given the outcome.
+    # Slow work on one field, done before the table is locked. `perform` is given the outcome.
+    slow_field: ClassVar[str] = "file"
     read_ahead: ClassVar[Callable[[Any], Any] | None] = None
 
     rolls: "serializers.ListSerializer[Any]" = serializers.ListSerializer(

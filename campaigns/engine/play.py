@@ -15,6 +15,7 @@ from accounts.models import User, digest_of
 from campaigns.engine.access import NO_SUCH_CAMPAIGN, find_member, find_targets, model_named
 from campaigns.engine.action import Action, Reach
 from campaigns.engine.announce import announce
+from campaigns.engine.changes import differences_to_keep
 from campaigns.engine.dependencies import newcomers, parts_changed, parts_relied_on
 from campaigns.engine.lateness import refuse_if_over
 from campaigns.engine.locking import locked
@@ -77,10 +78,11 @@ def read_ahead(move: Move) -> dict[str, Any]:
     find_targets(find_member(move.user, move.campaign_id), move.target_ids, move.action.who)
     form = move.action(data=move.values)
     form.is_valid(raise_exception=True)
-    file = form.validated_data["file"]
-    read = move.action.read_ahead(file)
-    file.seek(0)
-    return {"file": read}
+    value = form.validated_data[move.action.slow_field]
+    read = move.action.read_ahead(value)
+    if isinstance(value, File):
+        value.seek(0)
+    return {move.action.slow_field: read}
 
 
 def play(move: Move) -> Played:
@@ -216,3 +218,5 @@ def note_changes(event: Event, action: Action, journal: Journal, named: list[Row
     if action.undoable and action.reach is not Reach.NOTHING:
         event.scopes, event.changed = sorted(scopes), parts_changed(journal, changes)
         event.relied_on = parts_relied_on(journal, changes, named)
+    # Last, since the action did not rely on what this reads.
+    event.differences = differences_to_keep(journal, changes)

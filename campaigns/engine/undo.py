@@ -27,7 +27,7 @@ def in_the_way_of(event: Event, member: Member) -> list[Event]:
     which writes only secret rows.
     """
     later = Event.visible_to(member).filter(number__gt=event.number, undone_by="")
-    standing = later.defer(None).defer("changes").iterator(chunk_size=200)
+    standing = later.defer(None).defer("changes", "differences").iterator(chunk_size=200)
     search = sharing_a_scope_with if event.changed is None else building_on
     return list(islice(search(event, standing), MOST_UNDONE_TOGETHER + 1))[::-1]
 

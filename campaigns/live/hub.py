@@ -33,9 +33,8 @@ class Channel:
     async def read(self, listener: Listener) -> News:
         reads, after = self.reads, listener.after
         if after not in reads:
-            credentials = {each.credential for each in self.listeners}
             reads[after] = asyncio.get_running_loop().run_in_executor(
-                readers, read_news, listener.campaign_id, after, credentials
+                readers, read_news, listener.campaign_id, after, set(self.listeners)
             )
             reads[after].add_done_callback(lambda _: reads.pop(after))
         return await asyncio.shield(reads[after])

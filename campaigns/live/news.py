@@ -40,6 +40,10 @@ class Listener:
     credential: UUID | SignIn  # a token's id, or a browser's sign-in
     after: int
 
+    @property
+    def is_a_program(self) -> bool:
+        return isinstance(self.credential, UUID)
+
 
 @dataclass(frozen=True)
 class News:
@@ -61,7 +65,7 @@ class News:
     def frames_for(self, listener: Listener) -> bytes:
         member = self.members[listener.member_id]
         seen = [event for event in self.events if member.is_dm or not event.dm_only]
-        if isinstance(listener.credential, UUID):
+        if listener.is_a_program:
             told = list(map(EventSerializer(context={"member": member}).to_representation, seen))
         else:
             told = pings(seen, member)
@@ -86,15 +90,20 @@ def pings(events: list[Event], member: Member) -> list[dict[str, Any]]:
     return [ping(events[0]) | {"line": line}]
 
 
-def read_news(campaign_id: UUID, after: int, credentials: set[UUID | SignIn]) -> News:
+def read_news(campaign_id: UUID, after: int, listeners: set[Listener]) -> News:
     """Read the events first: whoever is admitted after that was admitted when they happened."""
     try:
         later = f"campaign_id = %s AND number > %s ORDER BY number LIMIT {EVENTS_AT_ONCE}"
-        events = Event.raw_where(later, campaign_id, after, without=("changed", "relied_on"))
+        programs = {each.member_id for each in listeners if each.is_a_program}
+        unused = ("changed", "relied_on") if programs else ("changed", "relied_on", "differences")
+        events = Event.raw_where(later, campaign_id, after, without=unused)
         members: Any = list(Member.objects.raw(SEATS_WITH_PASSWORDS, [campaign_id.hex]))
         for campaign in Campaign.raw_where("id = %s", campaign_id):
             for member in members:
                 member.campaign = campaign
+                if member.id in programs and not member.reads_every_sheet:
+                    member.load_sheets_in_sight()  # frames are made where no query can be
+        credentials = {each.credential for each in listeners}
         holding = still_holding(credentials, {member.password for member in members})
         return News(events, {member.id: member for member in members}, holding)
     finally:

@@ -5,7 +5,7 @@ from campaigns.models.invitation import Invitation
 from campaigns.models.party import Party
 from campaigns.models.rows import GameRow, Row
 from campaigns.models.token import Token
-from campaigns.models.webhook import Webhook
+from campaigns.models.webhook import Receiver, Webhook
 
 __all__ = [
     "Campaign",
@@ -15,6 +15,7 @@ __all__ = [
     "Invitation",
     "Member",
     "Party",
+    "Receiver",
     "Role",
     "Row",
     "Token",

@@ -122,6 +122,7 @@ class Member(Row):
     last_event: UUID | None = None  # the newest that they could see, as their page began to load
     sent_by: "Member | None" = None  # the DM whose token acts as them in this request
     chosen_party: Party | None = None  # at an open table, the one that this request is about
+    sheets_in_sight: set[str] | None = None
 
     class Meta:
         ordering = ["joined"]
@@ -153,6 +154,13 @@ class Member(Row):
     @property
     def reads_every_sheet(self) -> bool:
         return self.is_dm or self.campaign.house.open_sheets
+
+    def load_sheets_in_sight(self) -> set[str]:
+        """Return the ids of those that they may read. It asks the database once."""
+        if self.sheets_in_sight is None:
+            sheets = self.campaign.characters.model.visible_to(self)
+            self.sheets_in_sight = set(map(str, sheets.values_list("id", flat=True)))
+        return self.sheets_in_sight
 
     @property
     def is_guest(self) -> bool:

@@ -1,18 +1,41 @@
 import uuid
-from typing import Any
+from typing import Any, TypedDict
 
 from django.db import models
 from django.utils import timezone
 
 from campaigns.limits import LONGEST_NAME
 from campaigns.models.campaign import Campaign, Member
+from campaigns.models.journal import Values
 from campaigns.models.rows import Row
 
 # Raise this in a release that renames or reshapes a game row's field, so that older events cannot
 # be undone into the new shape. An added field needs no raise.
 CHANGES_SCHEMA = 1
 FOR_UNDO = ("changes", "changed", "relied_on")  # large, and never shown
+NOT_FOR_PEOPLE = (*FOR_UNDO, "differences")
 START_OF_THE_LOG = uuid.UUID(int=0)  # stands for an event's id
+MOST_CHANGES = 200
+EVERYONE, DMS = "everyone", "dms"
+
+
+class Sight(TypedDict):
+    """A row's public fields at one moment, under their API names, less those that are null."""
+
+    readers: str  # EVERYONE, DMS, or the id of a sheet or, if that has gone, of its player
+    values: Values
+
+
+class Difference(TypedDict):
+    type: str
+    id: str
+    was: Sight
+    now: Sight
+
+
+class Differences(TypedDict):
+    rows: list[Difference]
+    cut_for: list[str]  # the readers of the rows that were left out
 
 
 class Event(Row):
@@ -30,6 +53,7 @@ class Event(Row):
     action = models.CharField(max_length=50)
     job_id = models.UUIDField(null=True)
     characters = models.JSONField(default=dict)  # names by id
+    differences = models.JSONField(null=True)  # `Differences`, which the API shows as `changes`
     wide = models.BooleanField(default=True)  # it touched more than those characters
 
     summary = models.TextField()
@@ -70,8 +94,12 @@ class Event(Row):
 
     @classmethod
     def visible_to(cls, member: Member) -> models.QuerySet["Event"]:
-        events = member.campaign.events.defer(*FOR_UNDO)
+        events = member.campaign.events.defer(*NOT_FOR_PEOPLE)
         return events if member.is_dm else events.filter(dm_only=False)
+
+    @classmethod
+    def for_a_program(cls, member: Member) -> models.QuerySet["Event"]:
+        return cls.visible_to(member).defer(None).defer(*FOR_UNDO)
 
     @classmethod
     def latest_seen_by(cls, member: Member, most: int, job_id: uuid.UUID | None) -> list["Event"]:
@@ -79,7 +107,7 @@ class Event(Row):
         public = "" if member.is_dm else " AND NOT dm_only"
         whose = "job_id" if job_id else "campaign_id"
         clauses = f"{whose} = %s{public} ORDER BY number DESC LIMIT {most:d}"
-        return cls.raw_where(clauses, job_id or member.campaign_id, without=FOR_UNDO)
+        return cls.raw_where(clauses, job_id or member.campaign_id, without=NOT_FOR_PEOPLE)
 
     def playable_by(self, member: Member) -> bool:
         return member.is_dm or (self.actor_id == member.id and not self.by_dm)

@@ -5,8 +5,8 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 
 from accounts.services.signing_in import signed_in
-from campaigns.engine.access import find_member
-from campaigns.models import Invitation, Member
+from campaigns.engine.access import Who, find_member
+from campaigns.models import Event, Invitation, Member, Receiver
 from campaigns.pages.base import Context, page, show
 from campaigns.pages.taps import is_cancelled, tap_view
 from campaigns.services.log import EventQuery, page_of_events
@@ -27,7 +27,7 @@ def log_context(request: HttpRequest, member: Member) -> Context:
         data=asked | {"order": request.GET.get("order", "newest"), "limit": LINES_A_PAGE}
     )
     query.is_valid(raise_exception=True)
-    found = page_of_events(member, **query.validated_data)
+    found = page_of_events(Event.visible_to(member), member, **query.validated_data)
     return {"events": found.results, "following": found.following or {}, "dated": True}
 
 
@@ -48,6 +48,12 @@ def people_page(request: HttpRequest, member: Member) -> HttpResponse:
         members=members,
         invitations=invitations,
     )
+
+
+@page(Who.DM)
+def webhooks_page(request: HttpRequest, member: Member) -> HttpResponse:
+    receivers = Receiver.visible_to(member)
+    return show(request, member, "campaigns/webhooks.html", ["receivers"], receivers=receivers)
 
 
 @tap_view

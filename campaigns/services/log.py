@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from rest_framework import serializers
 
 from campaigns.fields import Choice, Name, Number, StrictSerializer
@@ -45,8 +46,9 @@ class EventPage:
     following: dict[str, UUID] | None  # what to add to the query for the next page
 
 
-def page_of_events(member: Member, order: str, limit: int, **query: Any) -> EventPage:
-    events = Event.visible_to(member)
+def page_of_events(
+    events: QuerySet[Event], member: Member, order: str, limit: int, **query: Any
+) -> EventPage:
     for name, lookup in (("after", "number__gt"), ("before", "number__lt")):
         if name in query:
             events = events.filter(**{lookup: Event.find(member, query.pop(name)).number})

@@ -43,6 +43,10 @@ class Held:
         condition = Condition(values["condition"]) if values["condition"] else None
         return cls(values["name"], condition, values["until"], values["caster"])
 
+    def is_kept_up_by(self, effects: Iterable[Effect]) -> bool:
+        spells = ((str(each.character_id), each.name) for each in effects if each.concentration)
+        return self.caster is None or (self.caster, self.name) in spells
+
     @property
     def lasts(self) -> str:
         return str(self.until["words"]) if self.until else ""
@@ -66,10 +70,7 @@ def held_by(order: Order, combatant: Combatant) -> list[Held]:
 
 
 def is_kept_up(order: Order, held: Held) -> bool:
-    if held.caster is None:
-        return True
-    spells = (each for theirs in order.effects.values() for each in theirs if each.concentration)
-    return any((str(each.character_id), each.name) == (held.caster, held.name) for each in spells)
+    return held.is_kept_up_by(order.effects[UUID(held.caster)] if held.caster else ())
 
 
 def conditions_of(order: Order, combatant: Combatant) -> list[Condition]:

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
-from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField, UUIDField
+from rest_framework.serializers import CharField, FloatField, IntegerField, UUIDField
 
 from campaigns.api.lists import ListQuery
 from campaigns.engine.access import Who
@@ -20,7 +20,13 @@ from campaigns.services.downloads import download
 from characters.models import Tracker
 from characters.services.forecast import Prospect
 from jobs.models import Client, Encounter, Finding, Job, Picture, Prompt
-from jobs.serializers import ClientSerializer, EncounterSerializer, JobSerializer, PromptSerializer
+from jobs.serializers import (
+    ClientSerializer,
+    EncounterSerializer,
+    FindingSerializer,
+    JobSerializer,
+    PromptSerializer,
+)
 from jobs.services import calendars, finds, pacing
 from jobs.services.forecast import forecast_of
 from jobs.services.sign_ups import with_seating
@@ -75,18 +81,6 @@ def get_client(member: Member, client: Client) -> Client:
 def list_prompts(member: Member) -> QuerySet[Prompt]:
     """List the prompts that this campaign's DMs have added."""
     return Prompt.visible_to(member)
-
-
-class FindingSerializer(ReplySerializer):
-    id = UUIDField()
-    character = UUIDField(source="character_id")
-    character_name = CharField()
-    check = CharField(source="attempt")
-    total = IntegerField(allow_null=True, help_text="Null for a spell or ritual.")
-    success = BooleanField(allow_null=True, help_text="Null where the DM set no DC.")
-    found = CharField()
-    story = CharField(help_text="Of the find that the DM gave.")
-    settled = BooleanField(help_text="The DM has given it a find, or dropped that.")
 
 
 @read("jobs/{job}/findings", FindingSerializer, many=True, name_field="attempt")

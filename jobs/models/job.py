@@ -178,10 +178,13 @@ class Job(GameRow):
 
     @property
     def seating(self) -> Seating[Character]:
-        """The dead give up their seats."""
         signed = list(self.sign_ups.all()) if self.campaign.is_open else []
         models.prefetch_related_objects(signed, "character")
-        return self.offer.seat([each.character for each in signed if not each.character.dead])
+        return self.seat([each.character for each in signed])
+
+    def seat(self, signed_up: list[Character]) -> Seating[Character]:
+        """The dead give up their seats."""
+        return self.offer.seat([each for each in signed_up if not each.dead])
 
     @property
     def revealed_scenes(self) -> list[Revealed]:

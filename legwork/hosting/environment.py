@@ -6,7 +6,7 @@ import re
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 from urllib.parse import urlsplit
 
 import environ
@@ -74,6 +74,24 @@ def trusted_proxies() -> str:
                 file=sys.stderr,
             )
     return proxies
+
+
+class Hosts(NamedTuple):
+    names: list[str]
+    ranges: list[ipaddress.IPv4Network | ipaddress.IPv6Network]
+
+
+def webhook_hosts() -> Hosts:
+    hosts = Hosts([], [])
+    for host in re.findall(r"[^\s,\"']+", text("LEGWORK_WEBHOOK_HOSTS").lower()):
+        try:
+            hosts.ranges.append(ipaddress.ip_network(host.strip("[]"), strict=False))
+        except ValueError:
+            if not re.fullmatch(r"[\w.-]+", host, re.ASCII):
+                example = "bot.lan,127.0.0.1,192.168.1.0/24"
+                refuse("LEGWORK_WEBHOOK_HOSTS", example, "Leave out http://, ports and wildcards.")
+            hosts.names.append(host.rstrip("."))
+    return hosts
 
 
 def public_url() -> str:

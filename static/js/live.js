@@ -9,6 +9,7 @@ import { isPuttingOff, steadily } from "./steady.js";
 import { followTurn } from "./turn.js";
 
 const POLL_MS = 4000;
+const POLLED_MS = 2000;
 const UNHURRIED_MS = 30000;
 const WAIT_FOR_A_LINE_MS = 500;
 const WAIT_FOR_A_COOKIE_MS = 1500;
@@ -170,5 +171,9 @@ setInterval(() => {
   refresh(...staleButUnhurried);
   staleButUnhurried.clear();
 }, UNHURRIED_MS);
+
+// For a part that changes with no event.
+const polled = document.querySelector("[data-polled]");
+if (polled) setInterval(() => document.hidden || refresh(polled.id), POLLED_MS);
 
 connect();

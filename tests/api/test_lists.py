@@ -64,6 +64,7 @@ def test_every_list_is_under_results_and_filters_by_name(table):
     ilo = table.dm.post("characters", name="Ilo", kit="ranger", copper=100)
     job = table.depart(ilo)
     ids = {"character": ilo["id"], "job": job.removeprefix("jobs/"), "event": ilo["event"]["id"]}
+    ids["receiver"] = table.dm.post("webhooks", url="http://127.0.0.1/hook")["id"]
     for path in [each.path.format(**ids) for each in READS if each.many]:
         page = table.dm.get(f"{path}?limit=1000")
         assert page["count"] == len(page["results"])

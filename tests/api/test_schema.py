@@ -44,5 +44,6 @@ def test_every_operation_has_its_own_description_and_a_typed_reply():
     assert len(set(descriptions)) == len(descriptions)  # a repeat is one inherited from a base
     for operation in operations():
         (success,) = [reply for code, reply in operation["responses"].items() if code < "300"]
-        ((media_type, content),) = success["content"].items()
-        assert ("$ref" if media_type == "application/json" else "type") in content["schema"]
+        assert success["content"]
+        for media_type, content in success["content"].items():
+            assert ("$ref" if media_type == "application/json" else "type") in content["schema"]

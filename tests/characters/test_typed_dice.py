@@ -1,5 +1,5 @@
 from campaigns.models import Event
-from campaigns.outbox.messages import lines_of
+from campaigns.outbox.discord.messages import lines_of
 from tests.cast import real
 from tests.characters.playing import sheet
 from tests.exporting.files import refusal_of

@@ -55,6 +55,9 @@ THE_TABLE = [
     dm("let-guest-back-in", "guest").in_secret().for_good(),
     dm("connect-discord", url=WEBHOOK).for_good(),
     dm("disconnect-discord").after(dm("connect-discord", url=WEBHOOK)).for_good(),
+    dm("add-webhook", url="http://127.0.0.1:8080/hush").in_secret().for_good(),
+    dm("test-webhook", "hook").in_secret().for_good(),
+    dm("remove-webhook", "hook").in_secret().for_good(),
     ann("undo", "wound_event").for_good(),
     dm("undo", "draft_event").after(DRAFT).in_secret().for_good(),
 ]

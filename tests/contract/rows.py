@@ -13,7 +13,7 @@ ROOMS = ("campaigns", "characters", "fights", "jobs")
 MODELS = [model for model in apps.get_models() if model._meta.app_label in ROOMS]
 LOG = Event._meta.label_lower
 
-RANDOM = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|\b[0-9a-f]{24}\b")
+RANDOM = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|\b[0-9a-f]{24}\b|whsec_\S+=")
 TIME = re.compile(r"\d{4}-\d\d-\d\d[ T][\d:.]+")
 
 
@@ -27,7 +27,7 @@ def snapshot():
             names = [column[0] for column in cursor.description]
             for values in cursor.fetchall():
                 row = dict(zip(names, values, strict=True))
-                row_id = row["id"] if isinstance(row["id"], int) else UUID(str(row["id"]))
+                row_id = row["id"] if isinstance(row["id"], int) else as_id(row["id"])
                 rows[model._meta.label_lower, str(row_id)] = row
     return rows
 
@@ -50,6 +50,25 @@ def outside_the_log(rows):
     return {key: row for key, row in rows.items() if key[0] not in (LOG, "jobs.picture")}
 
 
+def on_closed_sheets(rows, today, member_id):
+    """Return the ids of the rows that were on a sheet which, today, is another's and alive."""
+    closed = {
+        row_id
+        for (model, row_id), row in (rows | today).items()
+        if model == "characters.character"
+        and not (row["dead"] or as_id(row["owner_id"]) == str(member_id))
+    }
+    return closed | {
+        row_id
+        for (model, row_id), row in rows.items()
+        if model.startswith("characters.") and as_id(row.get("character_id")) in closed
+    }
+
+
+def as_id(value):
+    return value and str(UUID(str(value)))
+
+
 def outcome(before, after):
     """Return what happened, less the new ids and times in which two like plays must differ."""
     known = {row_id.replace("-", "") for _, row_id in before}
@@ -67,4 +86,5 @@ def outcome(before, after):
 
 
 UNSTEADY = ("number", "changes", "changed", "relied_on", "scopes", "retry_key", "request_digest")
+UNSTEADY += ("differences",)
 SAID = [field.attname for field in Event._meta.concrete_fields if field.name not in UNSTEADY]

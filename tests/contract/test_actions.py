@@ -7,19 +7,28 @@ import pytest
 from django.db import connection
 
 from campaigns.fields import RowId
-from campaigns.models import Event, Member
+from campaigns.models import Campaign, Event, Member
+from campaigns.serializers import EventSerializer
 from legwork.registry import ACTIONS
 from rules.refusal import Refusal
 from tests.cast import real
 from tests.contract.examples import A_WHOLE_JOB, EXAMPLES
-from tests.contract.rows import LOG, difference, outcome, outside_the_log, snapshot
+from tests.contract.rows import (
+    LOG,
+    difference,
+    on_closed_sheets,
+    outcome,
+    outside_the_log,
+    snapshot,
+)
 from tests.contract.schema import misfits, misfits_in_reply, operation
-from tests.contract.steps import dm, kind_in, takes_a_file, with_ids
+from tests.contract.steps import as_json, dm, kind_in, takes_a_file, with_ids
 from tests.contract.world import rolled_back
 
 KEY = {"Idempotency-Key": "one tap"}
-SECRET_KINDS = ("creature", "encounter", "invitation", "prize", "prompt")
+SECRET_KINDS = ("creature", "encounter", "invitation", "prize", "prompt", "receiver")
 SECRET_FOR_NOW = ("draft", "draft_event", "lurker", "made", "patron", "plot", "stranger")
+SHOWN_ONCE = {"let-guest-back-in": {"url": None}, "add-webhook": {"secret": None}}
 
 
 def test_every_action_has_an_example():
@@ -48,6 +57,7 @@ def test_an_action_keeps_the_contract(world, step, monkeypatch):
         it_fits_the_schema(world, step, response)
         one_event_records_all_that_changed(step, event, difference(before, after))
         no_secret_reaches_a_player(world, step, response, seen_before)
+        a_closed_sheet_keeps_its_changes(world, event, before, after)
         a_retry_adds_nothing(world, step, response, after)
         undo_restores_every_row(world, step, event, before)
 
@@ -132,10 +142,23 @@ def no_secret_reaches_a_player(world, step, response, seen_before):
         assert not world.leaks(response.text)
 
 
+def a_closed_sheet_keeps_its_changes(world, event, before, after):
+    """Bob has a sheet of his own, and a webhook has none."""
+    with rolled_back():
+        campaign = Campaign.objects.get(id=world.id)
+        campaign.change(house_rules=campaign.house_rules | {"open_sheets": False})
+        for reader in (campaign.members.get(id=world.ids["bob"]), Member(campaign=campaign)):
+            changes = EventSerializer(context={"member": reader}).get_changes(event)
+            for side, rows in {"from": before, "to": after}.items():
+                told = {each["id"] for each in changes if each[side] is not None}
+                assert not told & on_closed_sheets(rows, after, reader.id)
+            assert event.dm_only or not world.leaks(as_json(changes))
+
+
 def a_retry_adds_nothing(world, step, first, after):
     """Its reply is read afresh, so this also shows that the first was the thing as it stands."""
     second = world.by_api(step, KEY)
-    shown_once = {"url": None} if step.slug == "let-guest-back-in" else {}
+    shown_once = SHOWN_ONCE.get(step.slug, {})
     assert (second.status_code, second.json()) == (first.status_code, first.json() | shown_once)
     assert not difference(after, snapshot())
 

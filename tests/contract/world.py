@@ -15,6 +15,7 @@ from tests.pictures import picture
 
 SCORES = {"str": 14, "dex": 14, "con": 14, "int": 16, "wis": 12, "cha": 10}
 SUPPLY = dm("edit-campaign", house_rules={"inventory": "supply"})
+CLOSE_SHEETS = dm("edit-campaign", house_rules={"open_sheets": False})
 
 IN_THE_OPEN = [
     dm("edit-campaign", house_rules={"capacity": True, "flashback": True, "camp_actions": True}),
@@ -69,10 +70,11 @@ SECRETS = [
     dm("roll", formula="1d997+1", secret=True).called("omen"),
     dm("add-monster", name="Hush, monster", copy_of="Wyvern", notes="hush").called("beast"),
     dm("invite").called("invitation"),
+    dm("add-webhook", url="http://127.0.0.1/hush").called("hook"),
 ]
 SECRET_WORDS = ["hush", "critical misfortune", "cataclysm", "1d997", '"secret":true']
 SECRET_ROWS = ["leg_1", "scene", "complication", "picture", "prize", "patron", "plot", "prompt"]
-SECRET_ROWS += ["beast", "invitation"]
+SECRET_ROWS += ["beast", "invitation", "hook"]
 
 # The order is Ilo, the thug, the disguised "Shape", the hidden one and Bram, and it is Ilo's turn.
 FOES = [
@@ -113,6 +115,7 @@ ROW_OF_KIND = {
     "prize": "prize",
     "project": "brew",
     "prompt": "prompt",
+    "receiver": "hook",
     "storyline": "line",
     "tracker": "luck",
 }

@@ -9,7 +9,7 @@ from asgiref.sync import async_to_sync, sync_to_async
 from django.db.models import F
 
 from campaigns.models import Webhook
-from campaigns.outbox import delivery, posts
+from campaigns.outbox.discord import delivery, posts
 
 MOST_POSTS = 50
 

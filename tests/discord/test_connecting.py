@@ -2,7 +2,7 @@ import pytest
 from rest_framework.exceptions import ValidationError
 
 from campaigns.models import Event, Webhook
-from campaigns.outbox.address import parts_of, url_of
+from campaigns.outbox.discord.address import parts_of, url_of
 
 POSTED_TO = "https://discord.com/api/v10/webhooks/12/a-B_c?wait=true"
 

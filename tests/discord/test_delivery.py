@@ -9,7 +9,9 @@ from asgiref.sync import async_to_sync
 from django.db import connection
 
 from campaigns.models import Campaign, Webhook
-from campaigns.outbox import delivery, posts
+from campaigns.outbox import courier
+from campaigns.outbox.discord import delivery, posts
+from campaigns.outbox.leases import LEASE
 from tests.cast import Table
 from tests.server import ON_POSTGRES
 
@@ -52,7 +54,7 @@ def test_a_spent_allowance_is_waited_out_before_any_429(table, waiting):
 
 
 def test_an_outage_loses_nothing_and_is_retried_ever_more_slowly(table, waiting, monkeypatch):
-    monkeypatch.setattr(delivery, "FIRST_PAUSE", 100)
+    monkeypatch.setattr(courier, "FIRST_PAUSE", 100)
     waiting.answers = [httpx.ConnectError("down"), httpx.Response(502)]
     waiting.deliver()
     assert table.dm.get("discord")["state"] == "retrying"
@@ -117,7 +119,7 @@ def test_a_dead_workers_post_is_taken_over_when_its_lease_runs_out(table, waitin
     waiting.deliver()
     assert waiting.requests == []
     table.dm.post("pass-day")
-    waiting.deliver(after=posts.LEASE.seconds)
+    waiting.deliver(after=LEASE.seconds)
     posts.mark_posted(abandoned, 0)  # it was only slow, and must not turn the place back
     waiting.deliver()
     assert waiting.lines == [A_DAY, A_DAY]
@@ -144,7 +146,7 @@ def test_of_workers_that_race_for_a_post_one_gets_it(waiting):
 def test_several_couriers_post_once_and_a_slow_channel_holds_up_no_other(
     table, waiting, monkeypatch
 ):
-    monkeypatch.setattr(delivery, "SECONDS_BETWEEN_LOOKS", 0.001)
+    monkeypatch.setattr(courier, "SECONDS_BETWEEN_LOOKS", 0.001)
     Table(suffix="2").dm.post("discord", url="https://discord.com/api/webhooks/5678/quick")
     answered = []
 
@@ -166,6 +168,6 @@ def test_several_couriers_post_once_and_a_slow_channel_holds_up_no_other(
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async_to_sync(three_workers)()
-    waiting.deliver(after=posts.LEASE.seconds)  # stopping did not leave a post unrecorded
+    waiting.deliver(after=LEASE.seconds)  # stopping did not leave a post unrecorded
     assert answered == [("quick", "DiscordBot"), ("slow", "DiscordBot")]
     assert waiting.requests == []

@@ -1,7 +1,7 @@
 import json
 
 from campaigns.models import Event
-from campaigns.outbox.messages import lines_of
+from campaigns.outbox.discord.messages import lines_of
 from tests.cast import real
 
 

@@ -4,7 +4,8 @@ import httpx
 import pytest
 
 from campaigns.models import Webhook
-from campaigns.outbox import delivery
+from campaigns.outbox.courier import FIRST_PAUSE
+from campaigns.outbox.discord import delivery
 
 A_DAY = "**dm:** A day passes."
 
@@ -42,7 +43,7 @@ def test_discords_firewall_is_waited_out(table, channel, reply):
     channel.answers = [reply]
     channel.deliver()
     assert table.dm.get("discord")["state"] == "retrying"
-    channel.deliver(after=delivery.FIRST_PAUSE)
+    channel.deliver(after=FIRST_PAUSE)
     assert (channel.lines, told_to_the_dm(table)) == ([A_DAY], [])
 
 

@@ -26,6 +26,7 @@ LEFT_BEHIND = {
     "storyline.author_id": "accounts stay on their server",
     "event.actor_id": "accounts stay on their server",
     "event.number": "it only gives the order",
+    "event.differences": "they name rows by ids, which an import makes anew",
     "event.wide": "it is for the live stream",
     **dict.fromkeys(
         (

@@ -7,7 +7,7 @@ import pytest
 
 from campaigns.live.news import ping, pings
 from campaigns.models import Event, Member
-from campaigns.outbox.messages import lines_of
+from campaigns.outbox.discord.messages import lines_of
 from tests.exporting.files import import_campaign
 
 HP, AC, TO_HIT, DC, XP = 7919, 53, 47, 58, 654_321

@@ -6,7 +6,7 @@ import pytest
 from icalendar import Calendar
 
 from campaigns.models import Event
-from campaigns.outbox.messages import lines_of
+from campaigns.outbox.discord.messages import lines_of
 from tests.jobs.travel import character, id_of, offer, plan, set_out
 
 THURSDAY = "2031-01-09T19:30:00+01:00"

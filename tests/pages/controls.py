@@ -76,7 +76,9 @@ class Controls(HTMLParser):
             self.form.takes_a_file = True
         elif kind not in ("checkbox", "radio") or "checked" in attributes:
             if not value and ("required" in attributes or "autofocus" in attributes):
-                value = "1" if kind == "number" else TYPED.get(name, "Lantern")
+                is_a_webhook = self.form_post and self.form_post.url.endswith("add-webhook")
+                typed = "http://127.0.0.1/hook" if is_a_webhook else TYPED.get(name, "Lantern")
+                value = "1" if kind == "number" else typed
             self.form.values.append((name, value))
 
     def note_option(self, attributes):

@@ -1,12 +1,13 @@
 """What a release offered beside its API: events' actions, Python names and commands."""
 
 import inspect
+from datetime import timedelta
 from importlib import import_module
 
 import pytest
 
 from campaigns.models import Webhook
-from campaigns.outbox import posts
+from campaigns.outbox.discord import posts
 from legwork.registry import ACTIONS
 from tests.released.python_surface import arguments_of, call_breaks, command_arguments, imported
 from tests.released.releases import RELEASES, kept
@@ -17,8 +18,8 @@ each_release = pytest.mark.parametrize("release", RELEASES)
 def actions_logged_by_joining_and_by_discord(table):
     table.dm.post("discord", url="https://discord.com/api/webhooks/1/token")
     webhook = Webhook.objects.get(campaign=table.id)
-    post = posts.Post(webhook.id, webhook.campaign_id, webhook.lease, "", (0, 0), "", (0, 0), 0)
-    posts.stop(post, "")
+    Webhook.objects.update(not_before=webhook.not_before - timedelta(seconds=1))
+    posts.stop(posts.claim(webhook.id), "")
     return {event["action"] for event in table.dm.all("events")}
 
 

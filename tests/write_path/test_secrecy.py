@@ -1,3 +1,4 @@
+from unittest.mock import ANY
 from uuid import uuid4
 
 from campaigns.models import Event
@@ -37,7 +38,8 @@ def test_a_public_event_keeps_its_secret_sentence_and_rolls_for_the_dm(table, il
     told = table.dm.post(f"{job}/advance", rolls=real((10, 1)))["event"]
     assert "Critical Misfortune" in told["secret"]
     assert [roll["secret"] for roll in told["rolls"]] == [True]
-    assert latest(table.ann) == told | {"secret": "", "rolls": []}
+    assert [each["type"] for each in told["changes"]] == ["job", "encounter"]
+    assert latest(table.ann) == told | {"secret": "", "rolls": [], "changes": told["changes"][:1]}
     assert "d10" not in table.ann.send("GET", "events.csv").text
 
 
@@ -58,7 +60,8 @@ def test_undoing_together_tells_the_players_of_the_public_events_alone(table):
     told = table.dm.post(undo_of(withdrawn), through=hidden["id"])["event"]
     assert told["summary"] == f"Undone: {withdrawn['event']['summary']}"
     assert "1 secret event" in told["secret"]
-    assert latest(table.ann) == told | {"secret": ""}
+    assert latest(table.ann) == told | {"secret": "", "changes": ANY}
+    assert "trap" not in str(latest(table.ann))
 
 
 def test_undoing_a_plan_with_its_offer_never_names_the_plan(table):
