@@ -16,12 +16,14 @@ from bench.latency import latency
 from bench.parties import parties
 from bench.report import HEADING, Row
 from bench.versions import FIRST_RELEASE, earlier
+from bench.webhooks import webhooks
 from tests.server import ON_POSTGRES
 
 PARTS: dict[str, Callable[[str], AsyncIterator[Row]]] = {
     "latency": lambda commit: latency(earlier(commit)),
     "fights": lambda _: fights(),
     "parties": lambda _: parties(),
+    "webhooks": lambda _: webhooks(),
     "streams": lambda _: streams(),
     "crowd": lambda commit: crowd(earlier(commit)),
     "workers": lambda _: workers(),

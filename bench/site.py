@@ -62,13 +62,14 @@ class Site:
 
 
 @contextmanager
-def fresh_site(version: Version | None = None, workers: int = 1) -> Iterator[Site]:
+def fresh_site(
+    version: Version | None = None, workers: int = 1, **environment: str
+) -> Iterator[Site]:
     version = version or working_tree()
     program = (str(version.python), str(version.root / "manage.py"))
+    environment["DJANGO_SETTINGS_MODULE"] = "bench.settings"
     with (
         TemporaryDirectory() as folder,
-        serving(
-            folder, f"--workers={workers}", program=program, DJANGO_SETTINGS_MODULE="bench.settings"
-        ) as server,
+        serving(folder, f"--workers={workers}", program=program, **environment) as server,
     ):
         yield Site(server)

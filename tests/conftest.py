@@ -36,7 +36,7 @@ def supply_table(db):
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("shared")) as server:
+    with serving(tmp_path_factory.mktemp("shared"), LEGWORK_WEBHOOK_HOSTS="127.0.0.1") as server:
         yield server
 
 
