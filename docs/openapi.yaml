@@ -10671,7 +10671,7 @@ components:
         - `finding`: id, character, check, total, success, settled
         - `home`: name, copper, upkeep
         - `item`: id, character, name, die, boxes, quantity, improvised, equipped, marked, can_recover, carrier, carried
-        - `job`: id, title, client, proximity, leg_count, pay, unpaid, haggled_percent, starts_at, seats, min_level, max_level, dm, phase, leg, interlude_leg, outcome, signed_up, waiting
+        - `job`: id, title, client, proximity, leg_count, pay, unpaid, haggled_percent, starts_at, seats, min_level, max_level, dm, phase, leg, interlude_leg, outcome, signed_up, waiting, revealed, shown
         - `ledger_line`: id, character, kind, copper, debt
         - `monster`: id, name
         - `party`: id, job, fighting, day, country, shop_open, lacks_materials

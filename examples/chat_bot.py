@@ -43,12 +43,13 @@ def obey(api: httpx.Client, line: str) -> str:
     if verb == "roll":
         return str(ask(api, "roll", speaker, {"formula": what})["event"]["summary"])
     me = ask(api, "members/me", speaker)["id"]
-    for character in ask(api, "characters", speaker)["results"]:
-        if character["owner"] == me and not character["dead"]:
-            found = ask(api, f"characters/{character['id']}/items", speaker, name=what)
-            for item in found["results"]:
-                return str(ask(api, f"items/{item['id']}/use", speaker, {})["event"]["summary"])
-    raise Refused(f"{speaker} has no {what}.")
+    found: list[Any] = []
+    for sheet in ask(api, "characters", speaker)["results"]:
+        if sheet["owner"] == me and not sheet["dead"] and not found:
+            found = ask(api, f"characters/{sheet['id']}/items", speaker, name=what)["results"]
+    if len(names := sorted({item["name"] for item in found})) != 1:
+        raise Refused(f"Which: {' or '.join(names)}?" if names else f"{speaker} has no {what}.")
+    return str(ask(api, f"items/{found[0]['id']}/use", speaker, {})["event"]["summary"])
 
 
 def announce(api: httpx.Client, event: dict[str, Any]) -> None:
@@ -82,14 +83,16 @@ def main() -> None:
     api = httpx.Client(base_url=sys.argv[1], headers=headers, timeout=60)
     try:
         (latest,) = ask(api, "events", order="newest", limit=1)["results"]
-    except (Refused, httpx.HTTPError) as problem:
-        sys.exit(f"Could not start: {problem}")
+    except (Refused, httpx.HTTPError, ValueError) as problem:
+        sys.exit(f"Could not start. Check the address and the token. ({problem})")
     threading.Thread(target=listen, args=(api, latest["id"]), daemon=True).start()
     for line in filter(str.strip, sys.stdin):
         try:
             say(obey(api, line))
-        except (Refused, httpx.HTTPError) as problem:
-            say(str(problem))
+        except Refused as refusal:
+            say(str(refusal))
+        except httpx.HTTPError:
+            say("Legwork is not answering.")
 
 
 if __name__ == "__main__":

@@ -109,7 +109,7 @@ MIDDLEWARE = [
 ]
 MESSAGE_STORAGE = "accounts.middleware.cookies.Messages"
 ROOT_URLCONF = "legwork.urls"
-PUBLIC_FIELDS = "legwork.public_fields.PUBLIC_FIELDS"
+PUBLIC_FIELDS = "legwork.public_fields.allow_list.PUBLIC_FIELDS"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

@@ -108,7 +108,8 @@ class TokenView(APIView):
         if not sender.is_dm:
             raise PermissionDenied("Only a DM's token may send Acting-Member.")
         for member in Member.visible_to(sender):
-            if asked.lower() == str(member.id) or asked == member.external_id:
+            in_utf8 = member.external_id.encode().decode("latin-1").strip()  # as Django reads it
+            if asked.lower() == str(member.id) or asked in (member.external_id, in_utf8):
                 member.sent_by = sender
                 return member
         raise Http404("Acting-Member is neither the id nor the chat account of a member.")

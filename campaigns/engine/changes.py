@@ -1,8 +1,8 @@
 """What an event changed, as programs are told it: the journal, seen through the public fields."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, TypeVar, cast
 from uuid import UUID
@@ -12,24 +12,31 @@ from django.utils.module_loading import import_string
 from rest_framework.fields import Field
 from rest_framework.serializers import Serializer
 
-from campaigns.models import GameRow
+from campaigns.models import Campaign, GameRow
 from campaigns.models.event import DMS, EVERYONE, MOST_CHANGES, Difference, Differences, Sight
-from campaigns.models.journal import Change, Journal, json_copy, loaded
+from campaigns.models.journal import Change, Journal, Values, json_copy, loaded
 
 RowT = TypeVar("RowT", bound=GameRow)
+Question = tuple[type[GameRow], str, UUID]
+Written = defaultdict[type[GameRow], dict[UUID, tuple[Values, Values]]]  # each before, and after
+
+SHEETS = "sheets"
+# Rows kept, by their readers. Each has its own room, so that secrets crowd out nothing public.
+ROOM = {DMS: MOST_CHANGES, EVERYONE: MOST_CHANGES, SHEETS: 500}
 
 
+@dataclass
 class Moment:
     """The campaign as it was before an action, or after it. Its rows are copies, not for saving."""
 
-    def __init__(self, journal: Journal, *, after: bool) -> None:
-        self.journal = journal
-        self.values = journal.stored if after else journal.first
-        self.copies: dict[UUID, GameRow] = {}
+    campaign: Campaign  # itself, as it is now
+    journal: Journal
+    values: dict[UUID, Values | None]
+    asked: set[Question]  # which both moments share
+    copies: dict[UUID, GameRow] = field(default_factory=dict)
 
     def row(self, model: type[RowT], row_id: UUID) -> RowT | None:
-        if row_id not in self.journal.rows:
-            model.raw_where("id = %s", row_id)  # which the journal notes
+        self.load(model, "id", [row_id])
         if row_id not in self.copies and (values := self.values.get(row_id)):
             self.copies[row_id] = model(**loaded(model, values))
         return cast(RowT | None, self.copies.get(row_id))
@@ -42,9 +49,17 @@ class Moment:
         return [row for key in matching if (row := self.row(model, key))]
 
     def all(self, model: type[RowT], column: str, ids: Collection[UUID]) -> list[RowT]:
-        if ids:
-            model.raw_where(f"{column} IN ({', '.join('%s' for _ in ids)})", *ids)
-        return self.met(model, column, ids)
+        self.load(model, column, ids)
+        if column == "id":
+            return [row for each in ids if (row := self.row(model, each))]
+        return self.met(model, column, ids) if ids else []
+
+    def load(self, model: type[GameRow], column: str, ids: Collection[UUID]) -> None:
+        """Have the journal note them, unless it has."""
+        known = self.journal.rows if column == "id" else ()
+        if new := {e for e in ids if e not in known and (model, column, e) not in self.asked}:
+            self.asked |= {(model, column, each) for each in new}
+            model.raw_where(f"{column} IN ({', '.join('%s' for _ in new)})", *new)
 
 
 def everyone(row: Any, at: Moment) -> str:
@@ -69,8 +84,7 @@ class Public:
     names: str
     readers: Callable[[Any, Moment], str]
     shown: Callable[[Any, Moment], Any] = itself  # what the reply is made from, or None for nothing
-    # Names the rows that are shown otherwise, now that a row of any model has been written.
-    touched_by: Callable[[GameRow, Change], Iterable[UUID]] | None = None
+    touched: Callable[[Written, Moment], list[UUID]] | None = None  # rows beyond those written
     has_defaults: bool = False  # it is shown even while it has no row
 
     @cached_property
@@ -84,9 +98,9 @@ class Public:
         if shown is None:
             return Sight(readers=DMS, values={})
         values = {
-            name: json_copy(field.to_representation(value))
-            for name, field in self.fields.items()
-            if (value := field.get_attribute(shown)) is not None
+            name: json_copy(each.to_representation(value))
+            for name, each in self.fields.items()
+            if (value := each.get_attribute(shown)) is not None
         }
         return Sight(readers=self.readers(row, at), values=values)
 
@@ -107,33 +121,38 @@ def allow_list() -> list[Public]:
     return list(import_string(settings.PUBLIC_FIELDS))
 
 
-def differences_in(journal: Journal, changes: list[Change]) -> Iterator[Difference]:
-    before, after = Moment(journal, after=False), Moment(journal, after=True)
-    written = {journal.keys[change["id"]]: change for change in changes}
-    by_model = defaultdict(list)
-    for key in written:
-        by_model[type(journal.rows[key])].append(key)
-    for public in allow_list():
-        keys = list(by_model[public.model])
-        if public.touched_by:
-            for key, change in written.items():
-                keys += public.touched_by(journal.rows[key], change)
-        for key in dict.fromkeys(keys):
-            if difference := public.difference(key, before, after):
-                yield difference
+def rows_to_compare(changes: list[Change], at: Moment) -> Iterator[tuple[Public, UUID]]:
+    written: Written = defaultdict(dict)
+    for change in changes:
+        row, before, after = at.journal.versions_of(change)
+        written[type(row)][at.journal.keys[change["id"]]] = before, after
+    for public in allow_list() if changes else ():
+        others = public.touched(written, at) if public.touched else []
+        yield from ((public, key) for key in dict.fromkeys([*written[public.model], *others]))
 
 
-def differences_to_keep(journal: Journal, changes: list[Change]) -> Differences | None:
-    """Secret rows have a limit of their own, so that a cut list never tells a player of them."""
-    kept = []
-    cut_for = set() if journal.is_whole else {EVERYONE}
-    room = {True: MOST_CHANGES, False: MOST_CHANGES}
-    for each in differences_in(journal, changes):
-        readers = {each["was"]["readers"], each["now"]["readers"]}
-        is_secret = readers == {DMS}
-        if room[is_secret]:
-            room[is_secret] -= 1
-            kept.append(each)
-        else:
-            cut_for |= readers
+def room_for(*readers: str) -> str:
+    return EVERYONE if EVERYONE in readers else DMS if set(readers) == {DMS} else SHEETS
+
+
+def differences_to_keep(
+    campaign: Campaign, journal: Journal, changes: list[Change]
+) -> Differences | None:
+    asked: set[Question] = set()
+    before, after = (Moment(campaign, journal, e, asked) for e in (journal.first, journal.stored))
+    kept, room, cut_for = [], dict(ROOM), set() if journal.is_whole else {EVERYONE}
+    for public, key in rows_to_compare(changes, after):
+        # A chore can write thousands of rows on sheets, and copying each would double its cost.
+        if not room[SHEETS] and key in journal.rows:
+            sheet = public.readers(journal.rows[key], before)
+            if room_for(sheet) == SHEETS:
+                cut_for.add(sheet)
+                continue
+        if difference := public.difference(key, before, after):
+            readers = difference["was"]["readers"], difference["now"]["readers"]
+            if room[room_for(*readers)]:
+                room[room_for(*readers)] -= 1
+                kept.append(difference)
+            else:
+                cut_for.update(readers)
     return Differences(rows=kept, cut_for=sorted(cut_for)) if kept or cut_for else None

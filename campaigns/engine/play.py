@@ -219,4 +219,4 @@ def note_changes(event: Event, action: Action, journal: Journal, named: list[Row
         event.scopes, event.changed = sorted(scopes), parts_changed(journal, changes)
         event.relied_on = parts_relied_on(journal, changes, named)
     # Last, since the action did not rely on what this reads.
-    event.differences = differences_to_keep(journal, changes)
+    event.differences = differences_to_keep(event.campaign, journal, changes)

@@ -13,7 +13,7 @@ from campaigns.models.rows import Row
 # be undone into the new shape. An added field needs no raise.
 CHANGES_SCHEMA = 1
 FOR_UNDO = ("changes", "changed", "relied_on")  # large, and never shown
-NOT_FOR_PEOPLE = (*FOR_UNDO, "differences")
+FOR_UNDO_AND_THE_API = (*FOR_UNDO, "differences")
 START_OF_THE_LOG = uuid.UUID(int=0)  # stands for an event's id
 MOST_CHANGES = 200
 EVERYONE, DMS = "everyone", "dms"
@@ -94,7 +94,7 @@ class Event(Row):
 
     @classmethod
     def visible_to(cls, member: Member) -> models.QuerySet["Event"]:
-        events = member.campaign.events.defer(*NOT_FOR_PEOPLE)
+        events = member.campaign.events.defer(*FOR_UNDO_AND_THE_API)
         return events if member.is_dm else events.filter(dm_only=False)
 
     @classmethod
@@ -107,7 +107,7 @@ class Event(Row):
         public = "" if member.is_dm else " AND NOT dm_only"
         whose = "job_id" if job_id else "campaign_id"
         clauses = f"{whose} = %s{public} ORDER BY number DESC LIMIT {most:d}"
-        return cls.raw_where(clauses, job_id or member.campaign_id, without=NOT_FOR_PEOPLE)
+        return cls.raw_where(clauses, job_id or member.campaign_id, without=FOR_UNDO_AND_THE_API)
 
     def playable_by(self, member: Member) -> bool:
         return member.is_dm or (self.actor_id == member.id and not self.by_dm)

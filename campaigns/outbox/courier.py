@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, TypeVar
 
+from asgiref.sync import ThreadSensitiveContext
 from django.db import Error as DatabaseError
 
 from accounts.services.database import in_database
@@ -35,12 +36,14 @@ async def keep_delivering(
             await asyncio.wait_for(asyncio.gather(*sending.values()), SECONDS_TO_FINISH)
 
 
-async def keep_trying(note: Callable[[], object]) -> None:
-    while True:
-        with suppress(DatabaseError):
-            await in_database(note)
-            return
-        await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+async def keep_trying(note: Callable[[], object], *, has_failed: bool) -> None:
+    """To tell the DM of a failure is to wait for the table, so that has a thread of its own."""
+    async with ThreadSensitiveContext() if has_failed else nullcontext():
+        while True:
+            with suppress(DatabaseError):
+                await in_database(note)
+                return
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
 
 
 def pause_after(earlier_failures: int) -> int:

@@ -24,9 +24,15 @@ def seen(sight: Sight, member: Member) -> Values:
     return sight["values"] if is_among(member, sight["readers"]) else {}
 
 
+def is_secret(sight: Sight) -> bool:
+    return sight["readers"] == DMS and bool(sight["values"])
+
+
 def changes_in(row: Difference, member: Member) -> list[dict[str, Any]]:
     """`id` comes first, as the sign that the row has come or gone. Postgres keeps no key order."""
     was, now = seen(row["was"], member), seen(row["now"], member)
+    if is_secret(row["now"]) and not member.is_dm:  # what is hidden again is not spelt out
+        was = {"id": was.get("id")}
     changed = [name for name in was | now if was.get(name) != now.get(name)]
     return [
         {"type": row["type"], "id": row["id"], "field": name}
@@ -37,7 +43,9 @@ def changes_in(row: Difference, member: Member) -> list[dict[str, Any]]:
 
 def changes_seen_by(member: Member, event: Event) -> Iterator[dict[str, Any]]:
     for row in event.differences["rows"] if event.differences else ():
-        yield from changes_in(row, member)
+        is_taken_back = event.undone and is_secret(row["was"])
+        if member.is_dm or not is_taken_back:
+            yield from changes_in(row, member)
 
 
 def is_cut_for(member: Member, event: Event) -> bool:

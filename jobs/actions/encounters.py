@@ -149,6 +149,7 @@ class RollEncounter(EncounterAction):
     route = "POST encounters/{encounter}/roll"
 
     def perform(self, dice: Dice, encounter: Encounter) -> str:
+        self.refuse_without_the_cycle()
         if encounter.is_of_the_site:
             self.redraw_at_the_site(encounter)
         else:

@@ -39,9 +39,12 @@ class JobAction(Action):
     reply: ClassVar[type[serializers.BaseSerializer[Any]] | None] = JobSerializer
     who = Who.DM
 
-    def concerns(self, job: Job, *, secretly: bool = False) -> None:
+    def refuse_without_the_cycle(self) -> None:
         if not self.house.job_cycle:
             raise Refusal("This table plays without the job cycle.")
+
+    def concerns(self, job: Job, *, secretly: bool = False) -> None:
+        self.refuse_without_the_cycle()
         self.event.job_id, self.event.dm_only = job.id, secretly or job.is_secret
         if job.client and not self.event.dm_only:
             job.client.rely_on_what_is_shown()  # an offer makes its client known
@@ -161,6 +164,7 @@ class EditJob(JobTerms):
     def perform(self, dice: Dice, job: Job, warn: bool = False, **changes: Any) -> str:
         self.refuse_stale_text(changes, "brief", job.brief)
         refuse_backward_levels(job, changes)
+        self.refuse_without_the_cycle()
         seating = job.seating
         noted = self.take_notes(job, changes) | self.take_setting(job, changes)
         self.take_client(changes)

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.engine.changes import ROOM, SHEETS
 from campaigns.models import Event
 from tests.cast import real
 from tests.remote import RemoteTable
@@ -150,7 +151,7 @@ def test_a_spell_on_a_foe_is_told_to_end_with_its_casters_concentration(table):
 
 @pytest.mark.parametrize(("characters", "is_cut"), [(2, False), (3, True)])
 def test_a_list_is_cut_only_past_the_limit(table, monkeypatch, characters, is_cut):
-    for module in ("engine.changes", "services.changes", "serializers"):
+    for module in ("services.changes", "serializers"):
         monkeypatch.setattr(f"campaigns.{module}.MOST_CHANGES", 2)
     ids = [table.dm.post("characters", name=f"No. {n}")["id"] for n in range(characters)]
     event = table.dm.post("hand-out", characters=ids, xp=30)["event"]
@@ -177,3 +178,43 @@ def test_each_stream_is_told_what_its_reader_may_see(shared_server):
         table.ann.post(f"items/{arrows['id']}/use", rolls=real((8, 1)))
         dropped = [("item", "die", "d8", "d6")]
         assert [told(each.next()) for each in (anns, bobs, dms)] == [dropped, [], dropped]
+
+
+def test_an_offer_that_is_undone_takes_back_what_it_showed(table):
+    job = table.dm.post("jobs", title="The Mill", new_client="The Lich")
+    offered = table.dm.post(f"jobs/{job['id']}/offer")
+    assert ("client", "name", None, "The Lich") in told(read_by(table.ann, offered))
+    undone = table.dm.undo(offered)
+    gone = [("job", "id", job["id"], None), ("client", "id", job["client"]["id"], None)]
+    assert told(read_by(table.ann, undone)) == gone
+    assert "Lich" not in str(table.ann.all("events"))
+
+
+def test_with_sheets_closed_everyone_is_still_told_who_is_down(table):
+    table.house_rules(open_sheets=False)
+    vey = table.ann.post("characters", name="Vey", hp_max=5)["id"]
+    table.dm.post("start-fight", foes=[{"name": "Wolf"}])
+    felled = table.ann.post(f"characters/{vey}/damage", amount=5)
+    assert told(read_by(table.bob, felled)) == [("combatant", "state", "unhurt", "down")]
+
+
+def test_a_seat_that_a_death_frees_is_told(table):
+    table.house_rules(open_table=True)
+    job = f"jobs/{table.dm.post('jobs', title='The Mill', seats=1)['id']}"
+    table.dm.post(f"{job}/offer")
+    first, second = (table.dm.post("characters", name=name)["id"] for name in ("Ilo", "Bram"))
+    for each in (first, second):
+        table.dm.post(f"{job}/sign-up", character=each)
+    died = table.dm.post(f"characters/{first}/mark-dead")["event"]
+    assert told(died, "signed_up") == [("job", "signed_up", [first], [second])]
+
+
+def test_rows_on_sheets_crowd_out_nothing_public_and_cut_only_their_readers(table, monkeypatch):
+    monkeypatch.setitem(ROOM, SHEETS, 1)
+    table.house_rules(open_sheets=False)
+    sheet = f"characters/{table.ann.post('characters', name='Ilo', copper=500)['id']}"
+    table.ann.post(f"{sheet}/trackers", name="Luck", maximum=3)
+    deleted = table.dm.delete(sheet)
+    anns, bobs = read_by(table.ann, deleted), read_by(table.bob, deleted)
+    assert ("home", "copper", 0, 500) in told(bobs)
+    assert (anns["changes_cut"], bobs["changes_cut"]) == (True, False)

@@ -37,17 +37,19 @@ def test_the_example_is_under_a_hundred_lines():
 
 def test_the_bot_acts_for_each_player_and_says_who_runs_dry(remote_table, chat):
     table, items = remote_table, {}
-    for person, account, name in [(table.ann, "ann", "Ilo"), (table.bob, "bob", "Bram")]:
+    for person, account, name in [(table.ann, "ann", "Ilo"), (table.bob, "Zoà", "Bram")]:
         table.dm.patch(f"members/{person.member_id}", external_id=account)
         sheet = person.post("characters", name=name)["id"]
         items[name] = person.post(f"characters/{sheet}/items", name="Torches", die="last")["id"]
 
-    assert "2d6" in chat("bob: Roll 2d6")
+    assert "2d6" in chat("Zoà: Roll 2d6")
     assert "Ilo has run dry: no more Torches!" in {chat("ann: use torch"), chat()}
     assert chat("ann: use rope") == "ann has no rope."
+    table.bob.post(f"characters/{sheet}/items", name="Torc")
+    assert chat("Zoà: use tor") == "Which: Torc or Torches?"
     assert "Acting-Member" in chat("cyd: roll d6")
     actors = [(each["actor"]["id"], bool(each["actor"]["via"])) for each in table.dm.all("events")]
-    assert actors[-2:] == [(table.bob.member_id, True), (table.ann.member_id, True)]
+    assert actors[-3:-1] == [(table.bob.member_id, True), (table.ann.member_id, True)]
 
     table.dm.post("roll", formula="d6", rolls=real((6, 1)), secret=True)
     table.bob.post(f"items/{items['Bram']}/use")  # from his sheet, and not through the bot

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.seats import LOST_REQUESTS
 from tests.webhooks.listeners import listening
 
 pytestmark = pytest.mark.thorough
@@ -26,7 +27,6 @@ def test_a_dm_adds_tests_inspects_and_removes_a_webhook(room, table, device):
         dm.control("Add").dblclick()
         bot.secret = dm.front.get_by_label("Its secret").input_value()
         dm.check("the secret")
-        dm.close()
         assert len(table.dm.all("webhooks")) == 1
 
         dm.play(f"Send a test to {name}")
@@ -45,3 +45,18 @@ def test_a_dm_adds_tests_inspects_and_removes_a_webhook(room, table, device):
 
     dm.play(f"Remove the webhook to {name}")
     expect(dm.page.locator("#receivers .card")).to_have_count(0)
+
+
+def test_one_that_is_added_offline_still_shows_its_secret(room, table):
+    dm = room.phone().signed_in(table.dm, "webhooks")
+    dm.forgive(LOST_REQUESTS)
+    dm.opens("Add a webhook")
+    with listening() as bot:
+        dm.fill("Address", bot.url)
+        dm.page.context.set_offline(True)
+        dm.tap("Add")
+        dm.has_waiting(1)
+        dm.close()
+        dm.page.context.set_offline(False)
+        expect(dm.front.get_by_label("Its secret")).to_be_visible()
+        table.dm.delete(f"webhooks/{table.dm.all('webhooks')[0]['id']}")

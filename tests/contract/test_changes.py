@@ -2,7 +2,7 @@
 
 import pytest
 
-from legwork.public_fields import PUBLIC_FIELDS
+from legwork.public_fields.allow_list import PUBLIC_FIELDS
 from tests.contract.examples import EXAMPLES
 from tests.contract.world import CLOSE_SHEETS
 
@@ -12,7 +12,8 @@ LISTED = {(each.kind, name) for each in PUBLIC_FIELDS for name in each.names.spl
 LISTS = {"carrier": "carriers", "ledger_line": "ledger", "client": "clients", "ask": "asks"}
 DMS_LISTS = {"prompt": "prompts", "monster": "monsters"}
 ON_A_SHEET = ("item", "tracker", "effect", "power", "project")
-TOLD_ON_THE_SHEET = ("state", "effects", "hp", "hp_max", "ac")
+HIDDEN = ("job", "client", "combatant")  # the kinds that a DM can hide
+TOLD_ON_THE_SHEET = ("effects", "hp", "hp_max", "ac")
 
 
 def things_shown_to(person, is_dm):
@@ -24,6 +25,8 @@ def things_shown_to(person, is_dm):
         yield "character", character
         yield from ((kind, each) for kind in ON_A_SHEET for each in character[f"{kind}s"])
     for job in person.all("jobs"):
+        for scene in job["revealed"] + job["shown"]:
+            del scene["prompt"]
         yield "job", job
         yield from ((k, each) for k in ("encounter", "prize") for each in job.get(f"{k}s", ()))
         if job["went"]:
@@ -73,9 +76,11 @@ def test_changes_are_what_a_reader_would_find_by_reading_everything_again(world,
     reply = world.by_api(step).json()
     assert "event" in reply, reply
     told = {who: told_to(world, who, reply) for who in before}
-    for who, was in before.items():
-        now = shown_to(world, who)
-        found = {key: (was.get(key), now.get(key)) for key in was | now}
+    after = {who: shown_to(world, who) for who in before}
+    for who, was, now in ((who, before[who], after[who]) for who in before):
+        hidden_again = {key for key in was.keys() - now if key in after["dm"] and key[0] in HIDDEN}
+        keys = (key for key in was | now if key not in hidden_again or key[2] == "id")
+        found = {key: (was.get(key), now.get(key)) for key in keys}
         assert told[who] == {key: (old, new) for key, (old, new) in found.items() if old != new}
     if step.undoable:
         undone = told_to(world, "dm", world.people["dm"].undo(reply))

@@ -130,6 +130,16 @@ def test_without_the_job_cycle_there_are_no_jobs_and_rests_are_free(table, wren,
     assert table.ann.post(f"{wren}/rest", length="long")["hp"] == 30
 
 
+def test_without_the_job_cycle_nothing_is_rolled_before_the_refusal(table):
+    job = table.dm.post("jobs", title="The Mill", leg_count=2)
+    table.house_rules(job_cycle=False)
+    for route, values in {
+        f"POST encounters/{job['encounters'][0]['id']}/roll": {},
+        f"PATCH jobs/{job['id']}": {"legs": "roll"},
+    }.items():
+        assert table.dm.refused(409, route, **values, rolls=[])["code"] == "refused"
+
+
 def test_the_job_cycle_cannot_be_switched_off_in_mid_job(table, job):
     table.dm.refused(409, "PATCH ", house_rules={"job_cycle": False})
 

@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import threading
 
 import httpx
 import pytest
@@ -11,6 +12,7 @@ from campaigns.outbox import courier
 from campaigns.outbox.leases import LEASE
 from campaigns.outbox.webhooks import delivery, messages
 from tests.cast import real
+from tests.server import SECONDS_OF_PATIENCE
 from tests.webhooks.listeners import HANG, HANG_UP, listening
 
 
@@ -98,8 +100,8 @@ def test_pauses_double_up_to_five_minutes_and_it_is_given_up_after_about_a_day()
     assert round(sum(pauses) / 3600) == 24
 
 
-@pytest.mark.parametrize(("failures", "answer"), [(20, 503), (0, (429, {"Retry-After": "300"}))])
-def test_a_pause_is_waited_out(table, bot, deliver, failures, answer):
+@pytest.mark.parametrize(("failures", "answer"), [(20, 503), (0, (429, {"Retry-After": "86400"}))])
+def test_a_pause_is_waited_out_for_five_minutes_at_most(table, bot, deliver, failures, answer):
     Receiver.objects.update(failures=failures)
     rolled, bot.answers = [roll(table)], [answer]
     deliver()
@@ -190,7 +192,8 @@ def test_the_address_and_the_secret_stay_out_of_the_servers_log(table, bot, deli
     caplog.set_level(logging.DEBUG)
     roll(table)
     deliver(transport=during_the_answer(lambda: 1 / 0, 204))
-    deliver(after=LEASE.seconds)
+    assert table.dm.get(bot.path)["state"] == "retrying"
+    deliver(after=5)
     assert (len(bot.events), "ZeroDivisionError" in caplog.text) == (1, True)
     assert not [each for each in ("k3y", bot.secret) if each in caplog.text]
 
@@ -217,3 +220,25 @@ def test_workers_send_once_and_one_that_hangs_holds_up_no_other_nor_the_next_sta
         slow.usual = 204
         deliver()
     assert ids_of(slow.events) == rolled
+
+
+def test_a_failure_that_waits_for_its_table_holds_up_no_other_note():
+    other_is_noted, waits = threading.Event(), []
+
+    def wait_for_the_table():
+        waits.append(other_is_noted.wait(SECONDS_OF_PATIENCE))
+
+    async def both():
+        stuck = courier.keep_trying(wait_for_the_table, has_failed=True)
+        await asyncio.gather(stuck, courier.keep_trying(other_is_noted.set, has_failed=False))
+
+    asyncio.run(both())
+    assert waits == [True]
+
+
+def test_https_to_a_receiver_that_has_none_is_told_as_that(table, deliver):
+    with listening() as listener:
+        listener.join(table, listener.url.replace("http", "https"))
+        roll(table)
+        deliver()
+    assert table.dm.all(f"{listener.path}/deliveries")[0]["error"] == "It does not speak https."

@@ -46,7 +46,7 @@ async def deliver(client: httpx.AsyncClient, webhook_id: int) -> None:
             if post is None:
                 return
             reply = await send(client, post)
-        await keep_trying(outcome_of(post, reply))
+        await keep_trying(outcome_of(post, reply), has_failed=not (reply and reply.is_success))
     except Http404:
         return  # the campaign was deleted while Discord answered
     except Exception:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.engine.locking import locked
 from campaigns.models import Event, Webhook
-from campaigns.models.event import NOT_FOR_PEOPLE
+from campaigns.models.event import FOR_UNDO_AND_THE_API
 from campaigns.outbox.discord.address import url_of
 from campaigns.outbox.discord.messages import Place, lines_from, next_message
 from campaigns.outbox.leases import HAS_NEWS, IS_FREE, Lease, tell_the_dm
@@ -47,7 +47,7 @@ def claim(webhook_id: int) -> Post | None:
 
 def events_from(place: Place, campaign_id: UUID) -> QuerySet[Event]:
     events = Event.objects.filter(campaign=campaign_id, number__gte=place[0], dm_only=False)
-    return events.defer(*NOT_FOR_PEOPLE)[:EVENTS_AT_ONCE]
+    return events.defer(*FOR_UNDO_AND_THE_API)[:EVENTS_AT_ONCE]
 
 
 def first_line_of(post: Post) -> Post | None:

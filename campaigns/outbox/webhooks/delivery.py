@@ -46,7 +46,10 @@ async def deliver(transport: httpx.AsyncBaseTransport, receiver_id: UUID) -> Non
     message = None
     try:
         while message := await in_database(partial(messages.claim, receiver_id)):
-            await keep_trying(partial(messages.note, message, await answer_to(transport, message)))
+            answer = await answer_to(transport, message)
+            await keep_trying(
+                partial(messages.note, message, answer), has_failed=bool(answer.error)
+            )
     except asyncio.CancelledError:  # the server is stopping, and the next need not wait
         with suppress(DatabaseError):
             if message:
@@ -55,7 +58,7 @@ async def deliver(transport: httpx.AsyncBaseTransport, receiver_id: UUID) -> Non
     except Http404:
         return  # the campaign was deleted while the receiver answered
     except Exception:
-        log.exception("Could not send a webhook, and will try again.")
+        log.exception("Could not prepare a webhook, and will try again.")
 
 
 async def answer_to(transport: httpx.AsyncBaseTransport, message: Message) -> Answer:
@@ -70,6 +73,9 @@ async def answer_to(transport: httpx.AsyncBaseTransport, message: Message) -> An
         return Answer(error=why_not_reached(failure))
     except (httpx.TransportError, OSError):
         return Answer(error="It hung up, or its answer was not HTTP.")
+    except Exception:
+        log.exception("Could not send a webhook.")
+        return Answer(error="Legwork could not send it. The server’s log says why.")
     status = reply.status_code
     if reply.is_success:
         return Answer(status)
@@ -81,6 +87,8 @@ def why_not_reached(error: BaseException | None) -> str:
     while error:
         if isinstance(error, ssl.SSLCertVerificationError):
             return "Its certificate is not trusted, is out of date, or is for another name."
+        if isinstance(error, ssl.SSLError):
+            return "It does not speak https."
         error = error.__cause__ or error.__context__
     return "No connection could be made to it."
 

@@ -14,7 +14,7 @@ from rest_framework.fields import DateTimeField
 from campaigns.engine.locking import locked
 from campaigns.models import Event, Member, Receiver, Role
 from campaigns.models.webhook import DELIVERIES_KEPT, Delivery
-from campaigns.outbox.courier import pause_after
+from campaigns.outbox.courier import LONGEST_PAUSE, pause_after
 from campaigns.outbox.leases import HAS_NEWS, IS_FREE, Lease, tell_the_dm
 from campaigns.serializers import EventSerializer
 
@@ -83,7 +83,7 @@ def note(message: Message, answer: Answer) -> None:
     elif receiver.failures + 1 >= MOST_FAILURES:
         give_up(message, f"{MOST_FAILURES} tries in a row failed. {answer.error}", changes)
     else:
-        pause = max(pause_after(receiver.failures), answer.wait)
+        pause = max(pause_after(receiver.failures), min(answer.wait, LONGEST_PAUSE))
         message.lease.release(pause, failures=receiver.failures + 1, **changes)
 
 
