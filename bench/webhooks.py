@@ -1,21 +1,21 @@
-"""Tables with ten webhooks each, to receivers on loopback, beside a table with none."""
+"""Tables with ten webhooks each, to receivers on loopback, beside one on a server with none."""
 
 import asyncio
 import json
 import re
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from time import perf_counter
 
 from bench.report import Row, at_most, ms, percentile
 from bench.site import fresh_site
 
-TURNS, TAPS_A_TURN, SECONDS_BETWEEN_TAPS = 3, 40, 0.25
+ROUNDS, SECONDS_BETWEEN_TAPS = 120, 0.13
+DEAD, LIVE = "five that hang and five that fail", "ten that answer"
 PATHS = {
-    "none": [],
-    "five that hang and five that fail": ["hang", "fail"] * 5,
-    "ten that answer": ["quick"] * 10,
+    DEAD: ["hang", "fail"] * 5,
+    LIVE: ["quick"] * 10,
     "one among nine that hang": ["timed", *["hang"] * 9],
 }
 
@@ -42,28 +42,26 @@ async def webhooks() -> AsyncIterator[Row]:
     receivers, seconds, tapped = Receivers(), defaultdict(list), {}
     listening = await asyncio.start_server(receivers.answer, "127.0.0.1", 0)
     port = listening.sockets[0].getsockname()[1]
-    with fresh_site(LEGWORK_WEBHOOK_HOSTS="127.0.0.1") as site:
-        tables = dict(zip(PATHS, site.seed(len(PATHS)), strict=True))
-        for name, table in tables.items():
+    with fresh_site(LEGWORK_WEBHOOK_HOSTS="127.0.0.1") as site, fresh_site() as other:
+        for name, table, plain in zip(PATHS, site.seed(3), other.seed(3), strict=True):
             for path in PATHS[name]:
                 form = f"url=http://127.0.0.1:{port}/{path}"
                 await table[0].post(f"{table[0].campaign}do/add-webhook", form)
-        for name, table in list(tables.items()) * TURNS:
-            for player in islice(cycle(table[1:]), TAPS_A_TURN):
-                reply = await player.use()
-                seconds[name].append(reply.ended - reply.began)
-                played = json.loads(reply.headers["hx-trigger-after-swap"])["played"]
-                tapped[played["id"]] = reply.began
-                await asyncio.sleep(SECONDS_BETWEEN_TAPS)
+            for seat in islice(cycle(range(1, len(table))), ROUNDS):
+                for has_them, player in ((True, table[seat]), (False, plain[seat])):
+                    reply = await player.use()
+                    seconds[name, has_them].append(reply.ended - reply.began)
+                    played = json.loads(reply.headers["hx-trigger-after-swap"])["played"]
+                    tapped[played["id"]] = reply.began
+                    await asyncio.sleep(SECONDS_BETWEEN_TAPS)
             await asyncio.sleep(2)
-        await asyncio.to_thread(site.server.stop)
+        await asyncio.to_thread(site.server.stop)  # while the receivers can still answer
     listening.close()
-    for name in list(PATHS)[1:3]:
-        for which in (50, 95):
-            with_them, without = (percentile(seconds[each], which) for each in (name, "none"))
-            most, detail = 1.25 if which == 50 else None, f" ({ms(with_them)}; {ms(without)})"
-            measure = f"Use with {name}, against none, {which}th percentile"
-            yield at_most(measure, with_them / without, most, "×", detail)
-    waits = [heard - tapped[event] for event, heard in receivers.heard.items()]
-    count = f" ({len(waits)} of {TURNS * TAPS_A_TURN} heard)"
-    yield at_most("A tap until one hears, among nine that hang: longest", max(waits), 2, "s", count)
+    for name, which in product((DEAD, LIVE), (50, 95)):
+        with_them, without = (percentile(seconds[name, each], which) for each in (True, False))
+        most, detail = 1.25 if which == 50 else None, f" ({ms(with_them)}; {ms(without)})"
+        measure = f"Use with {name}, against none, {which}th percentile"
+        yield at_most(measure, with_them / without, most, "×", detail)
+    longest = max(heard - tapped[event] for event, heard in receivers.heard.items())
+    count = f" ({len(receivers.heard)} of {ROUNDS} heard)"
+    yield at_most("A tap until one hears, among nine that hang: longest", longest, 2, "s", count)

@@ -35,8 +35,15 @@ def test_every_action_has_an_example():
     assert {action.slug() for action in ACTIONS} == {step.slug for step in EXAMPLES}
 
 
+def the_first_of_each_is_quick():
+    firsts = {step.slug: step for step in reversed(EXAMPLES)}
+    for step in EXAMPLES:
+        marks = () if firsts[step.slug] is step else pytest.mark.thorough
+        yield pytest.param(step, id=step.slug, marks=marks)
+
+
 @pytest.mark.django_db
-@pytest.mark.parametrize("step", EXAMPLES, ids=lambda step: step.slug)
+@pytest.mark.parametrize("step", list(the_first_of_each_is_quick()))
 def test_an_action_keeps_the_contract(world, step, monkeypatch):
     if step.app_rolls:
         monkeypatch.setattr("rules.dice.secrets.randbelow", lambda sides: 1)
