@@ -5,9 +5,7 @@ from uuid import UUID
 
 from campaigns.engine.changes import Moment
 from campaigns.models.event import DMS, EVERYONE
-from characters.models import (
-    Character,
-)
+from characters.models import Character
 from fights.models import Combatant
 from jobs.models import Client, Job
 from rules.legs import Phase

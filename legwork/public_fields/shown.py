@@ -6,10 +6,7 @@ from uuid import UUID
 
 from campaigns.engine.changes import Moment
 from campaigns.models import Campaign, Fight, Party
-from characters.models import (
-    Character,
-    Effect,
-)
+from characters.models import Character, Effect
 from fights.models import Combatant, Foe
 from fights.services.conditions import Held
 from jobs.models import Client, Job, SignUp

@@ -4,10 +4,7 @@ from uuid import UUID
 
 from campaigns.engine.changes import Moment, Written
 from campaigns.models import Fight, GameRow, Party
-from characters.models import (
-    Character,
-    Effect,
-)
+from characters.models import Character, Effect
 from fights.models import Combatant, Foe
 from jobs.models import Job, SignUp
 
@@ -52,9 +49,8 @@ def in_fights(at: Moment) -> list[Combatant]:
 def places(written: Written, at: Moment) -> list[UUID]:
     moved_on = ids_in(written, Fight, "turn_id", "turn_id")
     characters = set(ids_in(written, Character, "id", "name", "hp", "hp_max", "job_id"))
-    theirs = (
-        [each.id for each in in_fights(at) if each.character_id in characters] if characters else []
-    )
+    everyone = in_fights(at) if characters else []
+    theirs = [each.id for each in everyone if each.character_id in characters]
     return [*foes(written, at), *moved_on, *theirs]
 
 
