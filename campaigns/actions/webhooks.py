@@ -75,6 +75,6 @@ class RemoveWebhook(Action):
     undoable = False
 
     def perform(self, dice: Dice, receiver: Receiver) -> str:
-        self.campaign.receivers.filter(id=receiver.id).delete()
+        self.campaign.receivers.filter(id=receiver.id).delete()  # the reply still needs its id
         self.event.dm_only = True
         return f"Events are no longer sent to {receiver}."

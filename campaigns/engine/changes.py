@@ -59,7 +59,7 @@ class Moment:
         known = self.journal.rows if column == "id" else ()
         if new := {e for e in ids if e not in known and (model, column, e) not in self.asked}:
             self.asked |= {(model, column, each) for each in new}
-            model.raw_where(f"{column} IN ({', '.join('%s' for _ in new)})", *new)
+            model.raw_by(column, new, order="id")
 
 
 def everyone(row: Any, at: Moment) -> str:

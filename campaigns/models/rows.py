@@ -129,9 +129,9 @@ class GameRow(Row):
         return cast(Self, kept.loaded(row)) if kept else row
 
     @classmethod
-    def raw_by(cls, column: str, ids: Collection[uuid.UUID]) -> list[Self]:
+    def raw_by(cls, column: str, ids: Collection[uuid.UUID], order: str = "created") -> list[Self]:
         among = ", ".join("%s" for _ in ids) or "NULL"
-        return cls.raw_where(f"{column} IN ({among}) ORDER BY created", *ids)
+        return cls.raw_where(f"{column} IN ({among}) ORDER BY {order}", *ids)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         journal.forbid_in_an_action("refresh_from_db()")  # it would be handed this very instance

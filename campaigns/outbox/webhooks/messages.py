@@ -28,10 +28,6 @@ class Message:
     event: Event
     body: str
 
-    @property
-    def is_a_test(self) -> bool:
-        return self.event.id == self.receiver.test_due
-
 
 class Answer(NamedTuple):
     status: int | None = None
@@ -74,7 +70,7 @@ def note(message: Message, answer: Answer) -> None:
     changes: dict[str, Any] = {"recent": [asdict(delivery), *receiver.recent][:DELIVERIES_KEPT]}
     if delivery.ok:
         changes |= {"failures": 0, "stopped_because": ""}
-    if message.is_a_test:  # it is tried once, and another may have been asked for meanwhile
+    if delivery.is_a_test:  # it is tried once, and another may have been asked for meanwhile
         message.lease.release(test_due=NullIf(F("test_due"), Value(event.id)), **changes)
     elif delivery.ok:
         message.lease.release(next_number=event.number + 1, **changes)
