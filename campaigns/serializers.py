@@ -7,7 +7,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from campaigns.fields import Choice, HouseRulesSerializer
-from campaigns.models import Campaign, Event, Invitation, Member, Role
+from campaigns.models import Campaign, Event, Invitation, Member, Role, Screen
 from campaigns.models.event import MOST_CHANGES
 from campaigns.models.webhook import Sending
 from campaigns.services.addresses import public_url
@@ -64,6 +64,26 @@ class InvitationSerializer(ReplySerializer):
 
     def get_url(self, invitation: Invitation) -> str:
         return public_url(self.context["request"], invitation.get_absolute_url())
+
+
+class ScreenSerializer(ReplySerializer):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    url = serializers.SerializerMethodField(help_text="It needs no account, so keep it private.")
+    job = serializers.SerializerMethodField(
+        help_text="The party that it follows: a job’s id, `home`, or null for the first out."
+    )
+    code = serializers.CharField(
+        source="code_to_type",
+        allow_null=True,
+        help_text="To type at `/tv`. Null once it has been used, or after ten minutes.",
+    )
+
+    def get_url(self, screen: Screen) -> str:
+        return public_url(self.context["request"], screen.get_absolute_url())
+
+    def get_job(self, screen: Screen) -> str | None:
+        return screen.followed or None
 
 
 class RollSerializer(ReplySerializer):

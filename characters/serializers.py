@@ -17,6 +17,7 @@ from rules.abilities import Ability, Training
 from rules.arms import DamageType
 from rules.conditions import Condition
 from rules.dying import Life
+from rules.emblems import Colour, Emblem
 from rules.powers import PowerKind
 from rules.resources import ResourceDie
 from rules.trackers import Ending, Refresh
@@ -166,6 +167,8 @@ class CharacterSerializer(ReplySerializer):
     name = CharField()
     class_name = CharField()
     background = CharField()
+    emblem = Choice(Emblem, source="look.emblem")
+    colour = Choice(Colour, source="look.colour")
     classes = Class(many=True)
     classes_on_offer = serializers.SerializerMethodField(
         help_text="With no `classes`, those that `class_name` seems to mean."

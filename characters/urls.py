@@ -2,7 +2,16 @@ from django.urls import path
 
 from campaigns.engine.access import Who
 from campaigns.pages.base import dialog
-from characters.pages import class_dialogs, dialogs, home, home_dialogs, picker, printing, sheet
+from characters.pages import (
+    class_dialogs,
+    dialogs,
+    home,
+    home_dialogs,
+    picker,
+    practice,
+    printing,
+    sheet,
+)
 from characters.pages.review import review_page
 
 CHARACTER = "characters/<uuid:character>"
@@ -15,16 +24,20 @@ in_a_campaign = [
         for tab in sheet.TABS
         if tab
     ),
+    path(f"{CHARACTER}/log", sheet.sheet_page, {"tab": "more"}),  # which people may have kept
     path(f"{CHARACTER}/outfit", home.outfit_page, name="outfit"),
     path(f"{CHARACTER}/print", printing.print_page, name="print-sheet"),
     path(f"{CHARACTER}/review", review_page, name="review"),
+    path("practice", practice.practice_roll, name="practice"),
     path("home", home.home_page, name="home"),
     path("ledger", home.ledger_page, name="ledger"),
     path("catalogue", home.catalogue_page, name="catalogue"),
     dialog("characters/new-character", context=dialogs.new_character),
+    dialog("characters/how-to-play", who=Who.ANYONE),
     dialog("characters/import"),
     dialog("characters/reimport", "character"),
     dialog("characters/edit-sheet", "character", dialogs.edit_sheet),
+    dialog("characters/emblem", "character", dialogs.emblem),
     dialog("characters/hp", "character"),
     dialog("characters/hit-dice", "character", dialogs.hit_dice),
     dialog("characters/level-up", "character", class_dialogs.level_up),
@@ -52,6 +65,7 @@ in_a_campaign = [
     dialog("characters/flashback", "character", dialogs.with_home),
     dialog("characters/camp-action", "character", dialogs.with_home),
     dialog("characters/hand-out", context=dialogs.hand_out, who=Who.DM),
+    dialog("characters/rest-party", who=Who.DM),
     dialog("characters/place", context=dialogs.choices, who=Who.DM),
     dialog("characters/roll"),
     dialog("characters/edit-home", context=dialogs.with_home, who=Who.DM),

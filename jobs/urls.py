@@ -2,7 +2,14 @@ from django.urls import path
 
 from campaigns.engine.access import Who
 from campaigns.pages.base import dialog
-from jobs.pages import board, dashboard, dialogs, printing
+from jobs.pages import board, dashboard, dialogs, printing, table_screen
+
+urlpatterns = [
+    path("tv/<slug:key>", table_screen.screen_page, name="screen"),
+    path(
+        "tv/<slug:key>/pictures/<uuid:picture>", table_screen.screen_picture, name="screen-picture"
+    ),
+]
 
 in_a_campaign = [
     path("", dashboard.table_page, name="table"),

@@ -1,6 +1,6 @@
 """Everything that can be done to a campaign, and every way to read one."""
 
-from campaigns.actions import discord, members, undo, webhooks
+from campaigns.actions import discord, members, screens, undo, webhooks
 from campaigns.api import log
 from campaigns.api import reads as table_reads
 from campaigns.engine.action import Action
@@ -74,6 +74,10 @@ ACTIONS: list[type[Action]] = [
     members.LetGuestBackIn,
     discord.ConnectDiscord,
     discord.DisconnectDiscord,
+    screens.AddScreen,
+    screens.EditScreen,
+    screens.RenewScreenCode,
+    screens.RevokeScreen,
     webhooks.AddWebhook,
     webhooks.TestWebhook,
     webhooks.RemoveWebhook,
@@ -237,6 +241,7 @@ READS: list[Read] = [
     table_reads.get_member,
     table_reads.list_invitations,
     table_reads.get_discord,
+    table_reads.list_screens,
     table_reads.list_webhooks,
     table_reads.get_webhook,
     table_reads.list_deliveries,

@@ -90,6 +90,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "legwork.middleware.assets.serve_assets",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -122,6 +123,7 @@ TEMPLATES = [
             "builtins": [
                 "template_partials.templatetags.partials",
                 "campaigns.templatetags.controls",
+                "campaigns.templatetags.icons",
                 "campaigns.templatetags.inputs",
                 "campaigns.templatetags.cached_include",
                 "campaigns.templatetags.formatting",

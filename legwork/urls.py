@@ -49,6 +49,7 @@ urlpatterns = [
     path("healthz", site.healthz),
     path("manifest.webmanifest", site.manifest, name="manifest"),
     path("", include(campaigns)),
+    path("", include(jobs)),
     path("", include("accounts.urls")),
 ]
 

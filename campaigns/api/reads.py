@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from campaigns.engine.access import Who
 from campaigns.engine.reads import read
-from campaigns.models import Campaign, Invitation, Member, Receiver
+from campaigns.models import Campaign, Invitation, Member, Receiver, Screen
 from campaigns.models.webhook import Delivery
 from campaigns.serializers import (
     CampaignSerializer,
@@ -12,6 +12,7 @@ from campaigns.serializers import (
     DiscordSerializer,
     InvitationSerializer,
     MemberSerializer,
+    ScreenSerializer,
     WebhookSerializer,
 )
 
@@ -44,6 +45,12 @@ def get_member(_: Member, /, member: Member) -> Member:
 def list_invitations(member: Member) -> QuerySet[Invitation]:
     """List the invitations that can still be used."""
     return Invitation.visible_to(member)
+
+
+@read("screens", ScreenSerializer, many=True, who=Who.DM)
+def list_screens(member: Member) -> QuerySet[Screen]:
+    """List the table screens."""
+    return Screen.visible_to(member)
 
 
 @read("discord", DiscordSerializer, who=Who.DM)

@@ -12,13 +12,12 @@ from campaigns.models import Event, Member, Party, Row
 from campaigns.models.party import HOME
 from rules.refusal import Refusal
 
+WHICH_PARTY = "Which party: its job’s id, or `home`. Needed only when several are out."
+
 
 class JobChoice(Name):
-    def __init__(self) -> None:
-        super().__init__(
-            required=False,
-            help_text="Which party: its job’s id, or `home`. Needed only when several are out.",
-        )
+    def __init__(self, help_text: str = WHICH_PARTY, **options: Any) -> None:
+        super().__init__(required=False, help_text=help_text, **options)
 
     def to_internal_value(self, data: Any) -> str:
         typed = super().to_internal_value(data).lower()

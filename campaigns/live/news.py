@@ -2,13 +2,14 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from itertools import starmap
+from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.contrib.sessions.models import Session
 
 from accounts.services.database import give_back_connection
-from campaigns.models import Campaign, Event, Member, Token
+from campaigns.models import Campaign, Event, Member, Screen, Token
 from campaigns.models.fight import ORDER_SCOPE, TURN_SCOPE
 from campaigns.models.plain_sql import columns_of
 from campaigns.serializers import EventSerializer
@@ -16,6 +17,7 @@ from campaigns.templatetags.cached_include import drawn
 from campaigns.templatetags.formatting import log_line
 
 EVENTS_AT_ONCE = 200
+NUDGE = b"data: {}\n\n"
 SEATS_WITH_PASSWORDS = f"""
     SELECT {columns_of(Member)}, (SELECT password FROM accounts_user WHERE id = user_id) AS password
     FROM campaigns_member WHERE campaign_id = %s AND NOT gone
@@ -29,16 +31,32 @@ class SignIn(NamedTuple):
     password: str
 
 
+class Watching(NamedTuple):
+    """It holds until the screen is revoked, or is turned to another party."""
+
+    screen_id: UUID
+    follows: str
+
+
+Credential = UUID | SignIn | Watching  # the first is a token's id
+
+
 @dataclass(eq=False, slots=True)
 class Listener:
-    """One open stream. A page gets pings; a token gets whole events."""
+    """One open stream. A page gets pings, a token whole events, and a table screen a bare nudge."""
 
     campaign_id: UUID
     member_id: UUID
     sender_id: UUID  # differs from the member where a DM's token acts for them
     user_id: UUID
-    credential: UUID | SignIn  # a token's id, or a browser's sign-in
+    credential: Credential
     after: int
+
+    @classmethod
+    def of_a_screen(cls, screen: Screen, after: int) -> Self:
+        """It has no seat or user, so its own id stands for them."""
+        watching = Watching(screen.id, screen.follows)
+        return cls(screen.campaign_id, screen.id, screen.id, screen.id, watching, after)
 
     @property
     def is_a_program(self) -> bool:
@@ -49,13 +67,15 @@ class Listener:
 class News:
     events: list[Event]
     members: dict[UUID, Member]
-    credentials: set[UUID | SignIn]  # those that still hold
+    credentials: set[Credential]  # those that still hold
 
     @property
     def is_all(self) -> bool:
         return len(self.events) < EVENTS_AT_ONCE
 
     def admits(self, listener: Listener) -> bool:
+        if isinstance(listener.credential, Watching):
+            return listener.credential in self.credentials
         sender = self.members.get(listener.sender_id)
         if sender is None or listener.member_id not in self.members:
             return False
@@ -63,6 +83,8 @@ class News:
         return may_act and listener.credential in self.credentials
 
     def frames_for(self, listener: Listener) -> bytes:
+        if isinstance(listener.credential, Watching):
+            return NUDGE if any(not event.dm_only for event in self.events) else b""
         member = self.members[listener.member_id]
         seen = [event for event in self.events if member.is_dm or not event.dm_only]
         if listener.is_a_program:
@@ -110,7 +132,7 @@ def read_news(campaign_id: UUID, after: int, listeners: set[Listener]) -> News:
         give_back_connection()
 
 
-def still_holding(credentials: set[UUID | SignIn], passwords: set[str]) -> set[UUID | SignIn]:
+def still_holding(credentials: set[Credential], passwords: set[str]) -> set[Credential]:
     """Stored passwords are salted, so each is one user's alone."""
     token_ids = [each for each in credentials if isinstance(each, UUID)]
     sign_ins = {
@@ -122,4 +144,8 @@ def still_holding(credentials: set[UUID | SignIn], passwords: set[str]) -> set[U
         Token.objects.filter(id__in=token_ids).values_list("id", flat=True) if token_ids else ()
     )
     sessions = Session.objects.filter(pk__in=sign_ins).values_list("pk", flat=True)
-    return {*tokens, *(sign_ins[key] for key in sessions)}
+    screen_ids = [each.screen_id for each in credentials if isinstance(each, Watching)]
+    screens = (
+        Screen.objects.filter(id__in=screen_ids).values_list("id", "follows") if screen_ids else ()
+    )
+    return {*tokens, *(sign_ins[key] for key in sessions), *starmap(Watching, screens)}

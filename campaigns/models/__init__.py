@@ -4,6 +4,7 @@ from campaigns.models.fight import Fight
 from campaigns.models.invitation import Invitation
 from campaigns.models.party import Party
 from campaigns.models.rows import GameRow, Row
+from campaigns.models.screen import Screen
 from campaigns.models.token import Token
 from campaigns.models.webhook import Receiver, Webhook
 
@@ -18,6 +19,7 @@ __all__ = [
     "Receiver",
     "Role",
     "Row",
+    "Screen",
     "Token",
     "Webhook",
 ]

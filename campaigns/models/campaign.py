@@ -95,6 +95,10 @@ class Campaign(GameRow):
         """
         return (self.party_on(job_id) or self.at_home) if self.is_open else self.first_party
 
+    def onlooker(self) -> "Member":
+        """Return a reader with no seat and no sheet, who sees only what every player may."""
+        return Member(campaign=self, role=Role.PLAYER)
+
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.id])
 

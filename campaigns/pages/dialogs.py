@@ -4,11 +4,13 @@ from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.engine.undo import in_the_way_of
-from campaigns.models import Event, Invitation, Member, Role
+from campaigns.models import Event, Invitation, Member, Role, Screen
 from campaigns.pages.base import Context
+from campaigns.services.addresses import public_url
 from campaigns.services.discord import status_of
 
 
@@ -32,3 +34,14 @@ def undo_dialog(request: HttpRequest, member: Member, event: Event) -> Context:
 
 def discord_dialog(request: HttpRequest, member: Member) -> dict[str, Any]:
     return {"discord": status_of(member.campaign)}
+
+
+def screens_dialog(request: HttpRequest, member: Member) -> Context:
+    """A new screen follows the party whose table the DM has open, if that one is out."""
+    parties = {party.key: str(party) for party in member.campaign.parties}
+    return {
+        "screens": Screen.visible_to(member).reverse(),
+        "parties": {"": "Whichever is out"} | parties,
+        "party_here": member.chosen_party.job_id or "" if member.chosen_party else "",
+        "code_address": public_url(request, reverse("screen-code")),
+    }

@@ -94,7 +94,8 @@ def sign_in_by_link(request: HttpRequest, code: str) -> HttpResponse:
     if not link.reusable:
         link.user = move_to_this_device(link)
     sign_in(request, link.user)
-    return redirect("front")
+    seats = seats_of(link.user)
+    return redirect(seats[0].campaign) if seats else redirect("front")
 
 
 @transaction.atomic

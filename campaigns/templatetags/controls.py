@@ -13,12 +13,13 @@ from django.forms.utils import flatatt
 from django.middleware.csrf import get_token
 from django.template import Context
 from django.urls import resolve, reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.engine.action import Action
 from campaigns.models.event import START_OF_THE_LOG
 from campaigns.services.addresses import address_of, is_private, public_url, qr_code
+from campaigns.templatetags.icons import icon
 
 register = template.Library()
 INTO_THE_DIALOG = 'hx-target="#dialog-content" hx-swap="innerHTML" aria-haspopup="dialog"'
@@ -105,10 +106,22 @@ def rule(context: Context, topic: str, title: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def place(context: Context, route: str, label: str) -> SafeString:
-    url = address(context, route)
-    current = "page" if context["request"].path == url else "false"
-    return format_html('<a href="{}" aria-current="{}">{}</a>', url, current, label)
+def place_links(context: Context) -> SafeString:
+    """Link to the campaign's pages. A phone has room for the first four."""
+    member, here = context["member"], context["request"].path
+    places = [
+        ("table", "fight", "Table") if member.is_dm else ("table", "resources", "Sheet"),
+        *([("jobs", "job", "Jobs")] if member.campaign.house.job_cycle else []),
+        ("roster", "roster", "Roster"),
+        ("home", "home", "Home"),
+        ("log", "log", "Log"),
+        ("people", "players", "Players"),
+        ("rules", "rules", "Rules"),
+        *([("house-rules", "settings", "House rules")] if member.is_dm else []),
+    ]
+    links = ((address(context, route), icon(picture), label) for route, picture, label in places)
+    rows = ((url, "page" if url == here else "false", *shown) for url, *shown in links)
+    return format_html_join("", '<a href="{}" aria-current="{}">{}{}</a>', rows)
 
 
 @register.inclusion_tag("campaigns/way_in.html", takes_context=True)

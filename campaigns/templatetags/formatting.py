@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from django import template
 from django.utils import timezone
@@ -27,6 +28,9 @@ register.filter("signed", signed)
 register.simple_tag(dotted)
 
 STRESSED = re.compile(r"\b(d(?:4|6|8|10|12|20)|none left|the last use)\b")
+# The latest of these says where the count has got to. Those others are alike only word for word.
+COUNTING = ("count-tracker", "edit-item", "restock-item")
+REPEATED = ("use-item", "pass-day", "buy", "damage", "heal")
 
 
 @register.filter
@@ -126,6 +130,18 @@ def when_and_where(event: Event, member: Member) -> tuple[str, str]:
     return ago(event.at), party.title if party else ""
 
 
+def run_of(event: Event, member: Member) -> str:
+    """Give small taps that are alike one name. A page folds a run of them into one line."""
+    if event.undone or event.dm_only or (event.secret and member.is_dm):
+        return ""
+    if event.action == "next-turn":
+        is_only_a_turn = ". " not in event.summary
+        return "turns" if is_only_a_turn else ""
+    if event.action in COUNTING:
+        return f"{crc32(f'{event.action} {event.subject} {event.actor_id}'.encode()):x}"
+    return f"{crc32(event.summary.encode()):x}" if event.action in REPEATED else ""
+
+
 class LogLine(NamedTuple):
     id: str
     classes: str
@@ -133,6 +149,7 @@ class LogLine(NamedTuple):
     secret: str
     small_print: str
     undoable: bool
+    run: str
 
 
 @register.simple_tag
@@ -147,6 +164,7 @@ def log_line(event: Event, member: Member, dated: object = False) -> LogLine:
             *when_and_where(event, member) if dated else (), small_print(event, member)
         ),
         undoable=undoable_by(event, member),
+        run=run_of(event, member),
     )
 
 

@@ -32,6 +32,7 @@ from rules.abilities import Ability
 from rules.advancement import HIGHEST_LEVEL
 from rules.classes import ClassLevel
 from rules.dice import Dice
+from rules.emblems import Colour, Emblem
 from rules.health import HIT_DIE_SIZES, HitDicePool
 from rules.kits import KITS
 from rules.refusal import Refusal
@@ -47,6 +48,8 @@ class SheetAction(Action):
     owner = RowId(Member.visible_to, required=False, allow_null=True, help_text="For a DM to set.")
     class_name = Name(required=False, allow_blank=True)
     background = Name(required=False, allow_blank=True)
+    emblem = Choice(Emblem, required=False, allow_null=True, help_text="Null: their class’s.")
+    colour = Choice(Colour, required=False, allow_null=True, help_text="Null: their class’s.")
     classes = list_of(Class(), HIGHEST_LEVEL, help_text="They set the level, slots and features.")
     level = sheet_number("level", required=False)
     xp = sheet_number("xp", required=False)

@@ -10,6 +10,7 @@ from django.utils import timezone
 from campaigns.limits import LONGEST_NAME, MOST_CHARACTERS, Room
 from campaigns.models import Member
 from campaigns.models.journal import depends_on
+from campaigns.models.rows import optional_enum_field
 from characters.models.traveller import Traveller
 from rules import advancement, capacity, health, resources, scavenging, supply
 from rules.abilities import DEFAULT_SCORE, Ability, Skill, Training, modifier, proficiency_bonus
@@ -24,6 +25,7 @@ from rules.armour_class import (
 from rules.bonuses import AC, Bonus
 from rules.classes import ClassLevel
 from rules.dying import DeathSaves, Life
+from rules.emblems import Colour, Emblem, Look, usual_look
 from rules.health import HitDicePool
 from rules.house import HouseRules
 from rules.refusal import Refusal
@@ -65,6 +67,8 @@ class Character(Traveller):
     name = models.CharField(max_length=LONGEST_NAME)
     class_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     background = models.CharField(max_length=LONGEST_NAME, blank=True)
+    emblem = optional_enum_field(Emblem)  # these two are null until they are chosen
+    colour = optional_enum_field(Colour)
     notes = models.TextField(blank=True)
     import_warnings = models.JSONField(default=list)  # what their last file left in doubt
     last_import = models.JSONField(default=dict)  # lists of what files have brought, by REMEMBERED
@@ -176,6 +180,11 @@ class Character(Traveller):
         if any(letter.isdigit() for letter in self.class_name):
             return self.class_name
         return f"{self.class_name or 'Level'} {self.level}"
+
+    @property
+    def look(self) -> Look:
+        usual = usual_look(self.class_name, self.name)
+        return Look(self.emblem or usual.emblem, self.colour or usual.colour)
 
     @property
     def player(self) -> Member | None:

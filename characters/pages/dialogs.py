@@ -22,6 +22,7 @@ from rules.arms import DamageType
 from rules.catalogue import TOOLS
 from rules.conditions import Condition
 from rules.dying import Life
+from rules.emblems import Colour, Emblem
 from rules.kits import KITS
 from rules.money import format_money
 from rules.powers import PowerKind
@@ -204,3 +205,7 @@ def ware(request: HttpRequest, member: Member) -> Context:
     found = catalogue.named(request.GET.get("name", ""))
     changed = found and found.key in catalogue.entries
     return choices(request, member) | {"ware": found or Ware(name=""), "changed": changed}
+
+
+def emblem(request: HttpRequest, member: Member, character: Character) -> Context:
+    return {"emblems": list(Emblem), "colours": list(Colour)}

@@ -1,6 +1,6 @@
 """The character sheet, a tab at a time."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import prefetch_related_objects
@@ -9,13 +9,12 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.engine.parties import choose_party
 from campaigns.models import Fight, Member
 from campaigns.pages.base import page, show
-from campaigns.pages.table import log_context
 from campaigns.services.addresses import address_of
 from campaigns.services.recent import Recent
 from characters.models import Carrier, Character, Effect, Item, Power, Tracker
 from characters.services import checks, classes, inventory, shopping
 from characters.templatetags.item_rows import ItemRow, item_rows
-from rules import advancement, combat, resources
+from rules import advancement, combat
 from rules.abilities import Ability, Skill, Training
 from rules.armour_class import ArmourClass
 from rules.capacity import Load
@@ -26,7 +25,13 @@ from rules.money import format_money
 from rules.powers import PowerKind
 from rules.words import counted, dotted, sentences
 
-TABS = {"": "Resources", "gear": "Gear", "checks": "Checks", "job": "Job", "log": "Log"}
+TABS = {
+    "": ("Resources", "resources"),
+    "gear": ("Gear", "sword"),
+    "checks": ("Checks", "checks"),
+    "job": ("Job", "job"),
+    "more": ("More", "more"),
+}
 FIGHT_TAB = "characters/tabs/fight.html"  # it takes the first tab's place
 LINES_OF_LOG = 6
 
@@ -132,17 +137,10 @@ class Sheet:
     def player(self) -> str:
         return f"played by {self.character.player}" if self.character.player else ""
 
-    def points(self) -> list[tuple[str, int, str]]:
-        character, house = self.character, self.house
-        pools = [
-            ("Retrieval", house.has_retrieval_points, character.retrieval_points, Ability.STR),
-            ("Crafting", house.has_crafting_points, character.crafting_points, Ability.INT),
-        ]
-        return [
-            (name, left, ("●" * left).ljust(resources.point_pool(character.modifier(ability)), "○"))
-            for name, played, left, ability in pools
-            if played
-        ]
+    def refills(self) -> str:
+        """Each Retrieval or Crafting point refills a die once."""
+        left = self.character.retrieval_points + self.character.crafting_points
+        return f"{counted(left, 'refill')} left" if left else ""
 
     def troubles(self) -> list[str]:
         character, said = self.character, inventory.burdens(self.character, self.items)
@@ -195,6 +193,7 @@ class Sheet:
 class Tab(NamedTuple):
     name: str
     label: str
+    icon: str
     address: str
     template: str
     follows: object
@@ -202,13 +201,13 @@ class Tab(NamedTuple):
 
 def tab_of(character: Character, name: str, *, in_turns: bool) -> Tab:
     if in_turns and not name:
-        return Tab("", "Fight", character.get_absolute_url(), FIGHT_TAB, character.id)
+        return Tab("", "Fight", "fight", character.get_absolute_url(), FIGHT_TAB, character.id)
     return Tab(
         name,
-        TABS[name],
+        *TABS[name],
         address_of(f"sheet-{name}" if name else "sheet", character.campaign_id, character.id),
         f"characters/tabs/{name or 'resources'}.html",
-        {"log": "log", "job": "anything"}.get(name, character.id),
+        "anything" if name == "job" else character.id,
     )
 
 
@@ -234,5 +233,4 @@ def sheet_page(
         tabs=[tab_of(character, name, in_turns=in_turns) for name in names],
         tab=tab_of(character, tab, in_turns=in_turns),
         recent=Recent(member, LINES_OF_LOG, character.last_job_id),
-        log=partial(log_context, request, member),
     )

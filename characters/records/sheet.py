@@ -29,6 +29,7 @@ from rules.advancement import HIGHEST_LEVEL
 from rules.classes import HIGHEST_SLOT_LEVEL
 from rules.conditions import Condition
 from rules.dying import DeathSaves
+from rules.emblems import Colour, Emblem
 from rules.health import HIT_DIE_SIZES, MOST_HP, largest_first
 from rules.powers import PowerKind
 from rules.resources import LADDER, ResourceDie
@@ -220,12 +221,14 @@ class SheetRecord(Record):
     """What a character takes from table to table. Their level is their number of Hit Dice."""
 
     needs = ("name", "hit_points", "hit_dice")
-    if_any: ClassVar[tuple[str, ...]] = ("classes", "bonuses", "powers")
+    if_any: ClassVar[tuple[str, ...]] = ("classes", "emblem", "colour", "bonuses", "powers")
 
     name = Name()
     class_name = Name(allow_blank=True)
     classes = Many(Class(), HIGHEST_LEVEL)
     background = Name(allow_blank=True)
+    emblem = Choice(Emblem, allow_null=True)
+    colour = Choice(Colour, allow_null=True)
     scores = Scores()
     hit_points = HitPoints(source="*")
     hit_dice = Many(HitDice(), len(HIT_DIE_SIZES))

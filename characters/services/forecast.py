@@ -25,7 +25,8 @@ class Prospect:
     unit: str
     stock: Uses = field(default_factory=Uses)
     needed: int = 0
-    holder: Character | None = None  # None for a party's
+    holder: Character | None = None  # these two are None for a party's
+    item: Item | None = None  # the first of them
     shares: list["Prospect"] = field(default_factory=list)
 
     @cached_property
@@ -39,6 +40,10 @@ class Prospect:
     @cached_property
     def running_dry(self) -> list[Character]:
         return [share.holder for share in self.shares if share.holder and share.doubtful]
+
+    @property
+    def is_at_risk(self) -> bool:
+        return self.doubtful or bool(self.running_dry)
 
 
 def pool_name(item: Item) -> str:
@@ -54,7 +59,7 @@ def prospects(items: Iterable[Item], rates: dict[Group, float], stops: int) -> d
             name, rate = pool_name(item), rates[item.ware.group]
             if name not in found:
                 found[name] = Prospect(
-                    name, rate, item.unit, needed=forecast.uses_needed(rate, stops)
+                    name, rate, item.unit, needed=forecast.uses_needed(rate, stops), item=item
                 )
             found[name].stock += item.uses
     return found

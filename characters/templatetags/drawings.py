@@ -1,4 +1,4 @@
-"""Dice, bars and charts, as SVG. Each has its figures in words beside it."""
+"""Dice, emblems, bars and charts, as SVG. Each has its figures in words beside it."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -8,6 +8,8 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from campaigns.templatetags.icons import badge
+from characters.models import Character
 from rules.capacity import Load
 from rules.odds import Uses
 from rules.resources import LADDER, ResourceDie
@@ -21,6 +23,11 @@ CHART_WIDTH, CHART_HEIGHT = 300, 60
 def die(face: ResourceDie) -> SafeString:
     svg = '<svg class="die {0}" role="img" aria-label="{1}"><use href="#die-{0}"/></svg>'
     return format_html(svg, face, face.label)
+
+
+@register.filter
+def emblem(character: Character) -> SafeString:
+    return badge(*character.look)
 
 
 @register.simple_tag

@@ -12,16 +12,18 @@ from characters.services.days import lives_on_rations
 from characters.services.forecast import Prospect, pool_name, sheet_prospects
 from characters.templatetags.drawings import die
 from rules import supply
-from rules.wares import Kind, Ware
+from rules.wares import Group, Kind, Ware
 from rules.words import counted, dotted, signed
 
 HOW_HELD = {Kind.ARMOUR: "worn", Kind.WEAPON: "in hand", Kind.SHIELD: "in hand"}
+PLENTY = 15  # uses, which is a d10's worth
+LOW = "Low: may not last the job"
 
 
 class Tap(NamedTuple):
     action: str
     verb: str
-    primary: bool = False
+    is_usual: bool = False
 
 
 class Box(NamedTuple):
@@ -37,25 +39,29 @@ class ItemRow(NamedTuple):
     warning: str
     taps: tuple[Tap, ...]
     wants_more: bool
+    can_buy: bool
     boxes: tuple[Box, ...]
 
 
 def item_rows(character: Character | None, items: Sequence[Item]) -> list[ItemRow]:
     """Items that stand in for each other must come together, or each will seem to be all."""
     prospects = sheet_prospects(character, items) if character else {}
-    return [
-        ItemRow(
-            id=str(item.id),
-            name=item.name,
-            mark=mark(item),
-            blurb=blurb(item),
-            warning=warning(item, prospects.get(pool_name(item))),
-            taps=tuple(taps(item)),
-            wants_more=item.runs_out and not (item.amount or item.improvised or item.is_flashback),
-            boxes=tuple(boxes(item)) if character else (),
-        )
-        for item in items
-    ]
+    return [row_for(item, prospects.get(pool_name(item))) for item in items]
+
+
+def row_for(item: Item, prospect: Prospect | None) -> ItemRow:
+    is_low = bool(item.amount and prospect and prospect.doubtful and not item.improvised)
+    return ItemRow(
+        id=str(item.id),
+        name=item.name,
+        mark=mark(item),
+        blurb=blurb(item, is_low=is_low),
+        warning=LOW if is_low else "",
+        taps=tuple(taps(item)),
+        wants_more=item.runs_out and not (item.amount or item.improvised or item.is_flashback),
+        can_buy=bool(is_low and item.character and item.character.party.shop_open),
+        boxes=tuple(boxes(item)) if item.character else (),
+    )
 
 
 def item_row(item: Item) -> ItemRow:
@@ -80,18 +86,23 @@ def taps(item: Item) -> list[Tap]:
     if not item.amount:
         return [Tap("delete-item", "Discard")] if item.improvised else recovery
     if item.improvised:
-        weapon = Tap("hit", "Hit", primary=True)
-        return [weapon if item.ware.damage else Tap("use-item", "Struck", primary=True)]
+        weapon = Tap("hit", "Damage", is_usual=True)
+        return [weapon if item.ware.damage else Tap("use-item", "Took a hit", is_usual=True)]
     if item.runs_out:
-        return [*recovery, Tap("use-item", "Eat" if item.is_food else "Use", primary=True)]
-    return [Tap("attack", "Attack"), Tap("hit", "Hit")] if item.ware.damage else []
+        return [*recovery, Tap("use-item", verb_for(item), is_usual=True)]
+    return [Tap("attack", "Attack"), Tap("hit", "Damage")] if item.ware.damage else []
 
 
-def blurb(item: Item) -> str:
+def verb_for(item: Item) -> str:
+    return "Eat" if item.is_food else "Drink" if item.ware.group is Group.POTIONS else "Use"
+
+
+def blurb(item: Item, *, is_low: bool) -> str:
     ware = item.ware
+    how_much = how_long(item) if item.runs_out else how_many(item)
     parts = [
+        "" if is_low else how_much,
         "improvised" if item.improvised else "",
-        how_long(item) if item.runs_out else how_many(item),
         weapon_figures(item) if ware.damage and item.character else "",
         f"heals {ware.heals}" if ware.heals else "",
         f"shoots {ware.shoots.lower()}" if ware.shoots else "",
@@ -131,12 +142,14 @@ def on_carrier(item: Item) -> str:
 
 
 def how_long(item: Item) -> str:
+    """The exact odds are in the item's dialog."""
     uses = item.uses
     if not item.amount:
-        return "broken" if item.improvised else "empty"
+        return "Broken" if item.improvised else "None left"
+    left = counted(uses.mean, item.unit) if item.is_food or item.improvised else uses.mean
     if not uses.steps:
-        return "one left" if uses.sure == 1 else f"{counted(uses.sure, item.unit)} left"
-    return f"about {counted(uses.mean, item.unit)}; nine times in ten, at least {uses.nine_in_ten}"
+        return "The last one" if uses.sure == 1 else f"{left} left"
+    return "Plenty" if uses.mean >= PLENTY else f"About {left} left"
 
 
 def weapon_figures(item: Item) -> str:
@@ -144,14 +157,6 @@ def weapon_figures(item: Item) -> str:
     if wielder is None:
         return ""
     return f"{signed(checks.attack_bonus(wielder, item))} to hit, {damage.of_weapon(wielder, item)}"
-
-
-def warning(item: Item, prospect: Prospect | None) -> str:
-    return (
-        "may not last the job"
-        if item.amount and prospect and prospect.doubtful and not item.improvised
-        else ""
-    )
 
 
 def boxes(item: Item) -> list[Box]:

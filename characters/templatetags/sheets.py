@@ -5,14 +5,16 @@ from django import template
 from characters.models import Carrier, Item
 from characters.services.receiving import most_of
 from characters.services.shopping import BasketLine
-from characters.templatetags.item_rows import item_row
+from characters.templatetags.item_rows import item_row, verb_for
 from rules.house import HouseRules
 from rules.money import format_money
+from rules.resources import ResourceDie
 from rules.wares import Kind, Ware
 from rules.words import dotted
 
 register = template.Library()
 register.simple_tag(item_row, name="row_of")
+register.filter("verb_for", verb_for)
 register.filter("most_of", most_of)
 register.filter("in_boxes", Ware.held_in_boxes)
 register.filter("on_a_die", Ware.held_on_a_die)
@@ -71,3 +73,8 @@ def outfit_field(item: Item, held: list[Item]) -> str:
 @register.filter
 def carried_goods(item: Item) -> str:
     return item.goods(item.carried)
+
+
+@register.filter
+def or_a_practice_die(left: ResourceDie | None) -> ResourceDie:
+    return left or ResourceDie.D6

@@ -19,6 +19,7 @@ from fights.pages.cards import Card, card_of
 from fights.services import asks, rolling
 from fights.services.conditions import distance_matters, held_by
 from fights.services.order import Order
+from fights.templatetags.fights import badge_of
 from rules.dying import Life
 from rules.turns import Side, State
 from rules.wares import Group
@@ -36,6 +37,7 @@ class OrderRow(NamedTuple):
     id: str
     initiative: str
     name: str
+    badge: SafeString
     classes: str
     caption: str
     tags: tuple[Tag, ...]
@@ -84,6 +86,7 @@ class FightBoard:
             id=str(combatant.id),
             initiative="–" if combatant.initiative is None else str(combatant.initiative),
             name=str(combatant),
+            badge=badge_of(combatant),
             classes=" ".join([combatant.side, *(name for name, is_so in classes.items() if is_so)]),
             caption="hidden from players" if combatant.hidden else "",
             tags=self.tags(combatant),

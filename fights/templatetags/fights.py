@@ -8,8 +8,10 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Fight, Member
 from campaigns.models.fight import ORDER_SCOPE, TURN_SCOPE
+from campaigns.templatetags.icons import badge
 from characters.models import Character, Item, Period, Power
 from characters.services import checks, damage, using
+from characters.templatetags.drawings import emblem
 from characters.templatetags.item_rows import ItemRow, item_rows, mark
 from characters.templatetags.powers import power_figures
 from fights.models import Ask, Combatant
@@ -25,6 +27,7 @@ from rules.words import dotted, listed, signed
 register = template.Library()
 register.filter("check", asks.check_for)
 register.filter("open_hits", reacting.open_hits)
+BADGES = {Side.FOE: ("skull", "red"), Side.ALLY: ("paw", "blue"), Side.LINE: ("hazard", "grey")}
 
 
 class Seen(NamedTuple):
@@ -48,6 +51,14 @@ def seen(order: Order, each: Combatant) -> Seen:
     )
 
 
+def badge_of(combatant: Combatant) -> SafeString:
+    if combatant.character:
+        return emblem(combatant.character)
+    if combatant.hidden:
+        return badge("hidden", "unrevealed")
+    return badge(*BADGES.get(combatant.side, BADGES[Side.LINE]))
+
+
 class AttackRow(NamedTuple):
     id: str
     kind: str  # "item", "power", "cantrip" or "spell"
@@ -56,6 +67,10 @@ class AttackRow(NamedTuple):
     figures: str
     warning: str = ""
     improvised: bool = False
+
+    @property
+    def icon(self) -> str:
+        return "sword" if self.kind == "item" else "spell"
 
 
 class Turn:

@@ -210,12 +210,6 @@ class Dashboard:
     def prospects(self) -> list[Prospect]:
         return party_prospects(self.campaign, self.laden, self.party.stops_ahead)
 
-    def at_risk(self) -> list[Prospect]:
-        return [each for each in self.prospects if each.chance != 1 or each.running_dry]
-
-    def sure_to_last(self) -> list[str]:
-        return [each.name for each in self.prospects if each.chance == 1 and not each.running_dry]
-
     @cached_property
     def gauge(self) -> pacing.Gauge | None:
         if self.stage is None:
@@ -225,6 +219,14 @@ class Dashboard:
     def next_fight(self) -> SceneCard | None:
         scene = self.gauge and self.gauge.next_fight
         return card_of(scene, self.stage.scales) if scene and self.stage else None
+
+    def first_steps(self) -> dict[str, bool] | None:
+        """Say which are done, until the first departure or, with no jobs, the first character."""
+        campaign = self.campaign
+        has_begun = campaign.last_job_id or campaign.parties_out
+        if has_begun or (self.everyone and not campaign.house.job_cycle):
+            return None
+        return {"characters": bool(self.everyone), "job": bool(self.waiting)}
 
     def living(self) -> list[Character]:
         return [each for each in self.company if not each.dead]

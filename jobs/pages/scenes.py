@@ -3,6 +3,9 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString
+
+from campaigns.templatetags.icons import badge
 from jobs.models import Encounter, Job, SecretNote
 from jobs.models.encounter import Done
 from jobs.services import drawing, finds, showing
@@ -13,6 +16,8 @@ from rules.scenes import SceneKind
 from rules.words import dotted
 
 MOST_TABS = 5
+
+BADGES = {"fortunate": ("fortunate", "green"), "hazard": ("hazard", "yellow")}
 
 
 class SceneCard(NamedTuple):
@@ -28,6 +33,12 @@ class SceneCard(NamedTuple):
         if each.is_leg and each.result:
             return "hazard" if each.result % 2 else "fortunate"
         return ""
+
+    @property
+    def badge(self) -> SafeString:
+        if self.weighing:
+            return badge("fight", "red")
+        return badge(*BADGES.get(self.mood, ("job" if self.encounter.is_leg else "site", "grey")))
 
     @property
     def heading(self) -> str:

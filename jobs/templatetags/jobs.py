@@ -11,6 +11,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign, Member
+from campaigns.templatetags.icons import icon
 from characters.models import Character, Item
 from characters.services.forecast import Prospect, prospects
 from characters.templatetags.drawings import columns
@@ -73,6 +74,16 @@ def doubts_of(items: list[Item], campaign: Campaign, job: Job) -> list[Prospect]
     return [each for each in prospects_of(items, campaign, job) if each.doubtful]
 
 
+@register.filter
+def at_risk(prospects: Sequence[Prospect]) -> list[Prospect]:
+    return [each for each in prospects if each.is_at_risk]
+
+
+@register.filter
+def not_at_risk(prospects: Sequence[Prospect]) -> list[Prospect]:
+    return [each for each in prospects if not each.is_at_risk]
+
+
 @register.simple_tag
 def last_job(member: Member) -> Job | None:
     return past_jobs(member.campaign).first()
@@ -99,9 +110,8 @@ def track(job: Job) -> SafeString:
         state = "past" if number < here else "here" if number == here else "ahead"
         rest = number in job.interludes
         spoken = "interlude" if rest else f"leg {label}" if label.isdigit() else label
-        rows.append(
-            (state, "step" if number == here else "false", spoken, "Rest" if rest else label)
-        )
+        drawn = icon("rest") if rest else label if label.isdigit() else icon(label.lower())
+        rows.append((state, "step" if number == here else "false", spoken, drawn))
     return format_html_join(
         "", '<li class="{}" aria-current="{}" aria-label="{}"><span>{}</span></li>', rows
     )

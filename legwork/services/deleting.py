@@ -6,7 +6,7 @@ from accounts.models import User
 from campaigns.engine.access import Who, find_targets
 from campaigns.engine.announce import announce
 from campaigns.engine.locking import locked
-from campaigns.models import Campaign, Invitation, Member, Receiver, Token, Webhook
+from campaigns.models import Campaign, Invitation, Member, Receiver, Screen, Token, Webhook
 from campaigns.services.membership import (
     is_the_last_dm,
     log_membership,
@@ -24,7 +24,7 @@ def abandon(campaign: Campaign) -> None:
     guests.exclude(memberships__in=elsewhere).delete()
     campaign.characters.update(owner=None)
     campaign.jobs.update(dm=None)
-    for model in (Member, Invitation, Token, Webhook, Receiver):
+    for model in (Member, Invitation, Token, Webhook, Receiver, Screen):
         model._default_manager.filter(campaign=campaign).delete()
 
 

@@ -32,7 +32,7 @@ export function bringUp(modal) {
 
 function opened(from, isRedrawn = false) {
   address = from;
-  document.getElementById("result").classList.remove("shown");
+  document.getElementById("result").className = "";
   dialog.append(notices); // everything outside a modal dialog is inert
   if (!isRedrawn) bringUp(dialog); // or a long dialog would jump away from what was just ticked
   document.dispatchEvent(new Event("rearranged"));

@@ -2,9 +2,11 @@
 // position.
 
 import { prepare } from "./forms.js";
+import { tidyLogs } from "./log.js";
+import { drop } from "./motion.js";
 import { steadily } from "./steady.js";
 
-const KEPT_BY_THE_PAGE = new Set(["open", "hidden", "data-waiting", "aria-invalid"]);
+const KEPT_BY_THE_PAGE = new Set(["open", "hidden", "data-waiting", "data-more", "aria-invalid"]);
 
 export function parse(html) {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content;
@@ -29,6 +31,7 @@ export function patch(fragment) {
 export function activate(element) {
   htmx.process(element);
   prepare(element);
+  tidyLogs();
 }
 
 export function spareAt(address) {
@@ -53,6 +56,7 @@ function morph(old, fresh) {
   }
   if (old.id === "spares") return old.replaceChildren(...fresh.children); // templates always seem equal
   if (old.isEqualNode(fresh) || old.matches("[data-kept]")) return;
+  if (old.matches(".die")) dropOnceKept(old);
   if (old.matches("input") && old.defaultChecked !== fresh.defaultChecked) {
     old.checked = fresh.defaultChecked;
   }
@@ -69,6 +73,12 @@ function morph(old, fresh) {
     else old.setAttribute(name, value);
   }
   morphChildren(old, fresh);
+}
+
+// The change may yet be taken back, to be made later.
+function dropOnceKept(die) {
+  const was = die.getAttribute("class");
+  queueMicrotask(() => die.getAttribute("class") !== was && drop(die));
 }
 
 function morphChildren(parent, fresh) {

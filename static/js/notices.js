@@ -2,15 +2,14 @@
 
 import { openBody } from "./dialogs.js";
 import { placeFaults } from "./faults.js";
+import { showAsLatest } from "./log.js";
 import { activate, parse } from "./morph.js";
-import { fingerNow, steadily } from "./steady.js";
+import { steadily } from "./steady.js";
 
 const RESULT_SHOWN_MS = 12000;
 const TIME_TO_READ_MS = 5000;
-const CLEARANCE_PX = 24;
 export const NO_CONNECTION = "There is no connection. Try again in a moment.";
 
-const notices = document.getElementById("notices");
 const result = document.getElementById("result");
 const shown = new Map(); // the refusals that stand in the page, each with its source and time
 let resultTimer;
@@ -20,34 +19,16 @@ export function showResult(fresh) {
     result.replaceChildren(...fresh.cloneNode(true).childNodes);
     result.className = "shown";
     queueMicrotask(() => activate(result));
-    placeNotices();
+    showAsLatest(result.querySelector("p"));
     clearTimeout(resultTimer);
-    resultTimer = setTimeout(() => result.classList.remove("shown"), RESULT_SHOWN_MS);
+    resultTimer = setTimeout(() => result.matches(".whole") || result.classList.remove("shown"), RESULT_SHOWN_MS);
   }, result);
 }
 
-// A long result can cover what is wanted next, so a tap on its words puts it away.
+// A long result is cut to fit. A tap on its words shows it whole, and another cuts it again.
 result.addEventListener("click", ({ target }) => {
-  if (!target.closest("button, a, .refusal") && getSelection().isCollapsed) result.className = "put-away";
+  if (!target.closest("button, a, .refusal") && getSelection().isCollapsed) result.classList.toggle("whole");
 });
-
-// They sit at the foot of the screen, unless the finger or a dialog is there and not at the top.
-export function placeNotices() {
-  const finger = fingerNow();
-  if (finger && notices.contains(finger.control)) return;
-  const dialog = openBody()?.closest("dialog");
-  dialog?.classList.toggle("scrolls", dialog.scrollHeight > dialog.clientHeight);
-  const costOf = (isHigh) => {
-    notices.classList.toggle("high", isHigh);
-    const box = notices.getBoundingClientRect();
-    const covers = (top, bottom) => box.top < bottom && top < box.bottom;
-    const inReach = finger && box.left < finger.x && finger.x < box.right;
-    const open = dialog?.getBoundingClientRect();
-    if (inReach && covers(finger.y - CLEARANCE_PX, finger.y + CLEARANCE_PX)) return 2;
-    return open && covers(open.top, open.bottom) ? 1 : 0;
-  };
-  notices.classList.toggle("high", costOf(true) < costOf(false));
-}
 
 export function note(text) {
   const words = Object.assign(document.createElement("p"), { className: "grow", textContent: text });
@@ -69,7 +50,7 @@ export function showRefusal(source, refusal) {
   const near = isOnScreen(source) && source.closest("#result, li, form, .buttons, header, nav, .card, .dialog");
   for (const [earlier, its] of shown) if (its.near === near) forget(earlier).remove();
   refusal.classList.add("in-place");
-  if (!result.contains(source)) result.classList.remove("shown"); // or it might cover the refusal
+  if (!result.contains(source)) result.className = ""; // or it might be taken for this tap's
   const faults = near ? placeFaults(source, refusal) : [];
   for (const { note, inputs } of faults) shown.set(note, { source, near, inputs, at: Date.now() });
   if (!refusal.children.length) return faults[0].note.scrollIntoView({ block: "nearest" });
@@ -112,8 +93,6 @@ function forget(refusal) {
   shown.delete(refusal);
   return refusal;
 }
-
-document.addEventListener("rearranged", placeNotices);
 
 // These are the requests that htmx makes itself: dialogs, and previews.
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt, successful } }) => {

@@ -13,7 +13,6 @@ let pointedAt;
 let putOff = [];
 let timer;
 
-export const fingerNow = () => finger;
 export const isPuttingOff = () => putOff.length > 0;
 
 // A change to a `part` of the page replaces any that was put off for that part.
@@ -62,10 +61,9 @@ function takeBack({ type, target, attributeName, oldValue, addedNodes, removedNo
   removedNodes.forEach((node) => target.insertBefore(node, nextSibling));
 }
 
-function place(event, state) {
-  const { target, clientX: x, clientY: y } = event;
+function place({ target }, state) {
   pointedAt = target.closest(CONTROLS);
-  finger = { state, x, y, control: pointedAt, row: target.closest(ROWS) };
+  finger = { state, control: pointedAt, row: target.closest(ROWS) };
   clearTimeout(timer);
   timer = setTimeout(lift, STAYS_MS[state]);
   if (state !== "pressing") setTimeout(catchUp); // once the click has been delivered

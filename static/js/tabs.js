@@ -16,7 +16,7 @@ function showTab() {
   for (const link of document.querySelectorAll("#tabs a")) link.ariaCurrent = link.pathname === showing ? "page" : null;
   activate(fresh);
   document.dispatchEvent(new Event("rearranged"));
-  refresh("tab", "recent");
+  refresh("tab");
 }
 
 document.addEventListener("click", (event) => {

@@ -2,7 +2,6 @@
 
 import { bringUp } from "./dialogs.js";
 import { activate, commandOf, parse, patch } from "./morph.js";
-import { placeNotices } from "./notices.js";
 import * as queue from "./queue.js";
 
 const UNREMARKED_MS = 700; // a tap that is answered within this never shows as waiting
@@ -59,7 +58,6 @@ function drawList(refused, waiting) {
   if (list.innerHTML === lastDrawn) return;
   lastDrawn = list.innerHTML;
   patch({ children: [list] });
-  placeNotices();
 }
 
 // A control shows how many of its taps have not landed yet.

@@ -12,7 +12,7 @@ from django.utils import timezone
 from rest_framework.fields import DateTimeField
 
 from campaigns.engine.locking import locked
-from campaigns.models import Event, Member, Receiver, Role
+from campaigns.models import Event, Receiver
 from campaigns.models.webhook import DELIVERIES_KEPT, Delivery
 from campaigns.outbox.courier import LONGEST_PAUSE, pause_after
 from campaigns.outbox.leases import HAS_NEWS, IS_FREE, Lease, tell_the_dm
@@ -55,7 +55,7 @@ def claim(receiver_id: UUID) -> Message | None:
         event = receiver.campaign.events.get(id=receiver.test_due)
         kind, data = "webhook.test", {"webhook": str(receiver.id)}
     else:
-        onlooker = Member(campaign=receiver.campaign, role=Role.PLAYER)
+        onlooker = receiver.campaign.onlooker()
         event = Event.for_a_program(onlooker).filter(number__gte=receiver.next_number)[0]
         kind, data = "event.logged", EventSerializer(event, context={"member": onlooker}).data
     at = DateTimeField().to_representation(event.at)
