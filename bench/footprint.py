@@ -18,12 +18,12 @@ async def weight() -> AsyncIterator[Row]:
     with fresh_site() as site:
         ((_, player, *_),) = site.seed()
         page = await player.load()
-        addresses = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page.text)
-        addresses.append(f"{player.page}?parts=spares")
+        addresses = re.findall(r'(?:src|href)="([^"]+\.(?:js|css|svg))', page.text)
+        addresses = [*dict.fromkeys(addresses), f"{player.page}?parts=spares"]
         replies = [page, *[await player.get(address) for address in addresses]]
     kilobytes = sum(len(reply.body) for reply in replies) / 1000
     yield at_most(
-        "A sheet, its spares, CSS and scripts, compressed", kilobytes, MOST_KB_A_LOAD, "KB"
+        "A sheet, its spares, CSS, scripts and icons, compressed", kilobytes, MOST_KB_A_LOAD, "KB"
     )
 
 

@@ -5399,6 +5399,126 @@ paths:
           description: Done.
         4XX:
           $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/screens:
+    get:
+      operationId: list-screens
+      description: List the table screens.
+      summary: List screens
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/offset'
+      tags:
+      - screens
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScreenList'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: add-screen
+      description: Make a link, and a short code, that show what every player may
+        see, with no account.
+      summary: Add screen
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      tags:
+      - screens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddScreenRequest'
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScreenReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/screens/{screen}:
+    patch:
+      operationId: edit-screen
+      description: Rename a screen, or have it follow another party.
+      summary: Edit screen
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/screen'
+      tags:
+      - screens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEditScreenRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScreenReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: revoke-screen
+      description: End a screen's link and its code. Whatever shows it goes blank.
+      summary: Revoke screen
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/screen'
+      tags:
+      - screens
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoneReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
+  /api/v1/campaigns/{campaign}/screens/{screen}/code:
+    post:
+      operationId: renew-screen-code
+      description: Give a screen a new short code, in place of the last. It works
+        once, for ten minutes.
+      summary: Renew screen code
+      parameters:
+      - $ref: '#/components/parameters/Acting-Member'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/screen'
+      tags:
+      - screens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenewScreenCodeRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScreenReply'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Error'
   /api/v1/campaigns/{campaign}/start-fight:
     post:
       operationId: start-fight
@@ -6549,6 +6669,26 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    AddScreenRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: To tell it from the others.
+          maxLength: 100
+        job:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'The party to follow at an open table: its job’s id, `home`,
+            or null for the first out.'
+          maxLength: 100
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     AddStoryRequest:
       type: object
       properties:
@@ -7504,6 +7644,40 @@ components:
         background:
           type: string
           maxLength: 100
+        emblem:
+          enum:
+          - axe
+          - bow
+          - eye
+          - feather
+          - fist
+          - flame
+          - hammer
+          - key
+          - leaf
+          - moon
+          - music
+          - paw
+          - shield
+          - sun
+          - sword
+          - wand
+          - null
+          type: string
+          nullable: true
+        colour:
+          enum:
+          - red
+          - orange
+          - yellow
+          - green
+          - teal
+          - blue
+          - pink
+          - grey
+          - null
+          type: string
+          nullable: true
         scores:
           $ref: '#/components/schemas/Scores'
         hit_points:
@@ -8054,6 +8228,36 @@ components:
           type: string
         background:
           type: string
+        emblem:
+          enum:
+          - axe
+          - bow
+          - eye
+          - feather
+          - fist
+          - flame
+          - hammer
+          - key
+          - leaf
+          - moon
+          - music
+          - paw
+          - shield
+          - sun
+          - sword
+          - wand
+          type: string
+        colour:
+          enum:
+          - red
+          - orange
+          - yellow
+          - green
+          - teal
+          - blue
+          - pink
+          - grey
+          type: string
         classes:
           type: array
           items:
@@ -8255,6 +8459,7 @@ components:
       - class_name
       - classes
       - classes_on_offer
+      - colour
       - copper
       - crafting_points
       - days_hungry
@@ -8264,6 +8469,7 @@ components:
       - debt
       - eats_iron_first
       - effects
+      - emblem
       - exhaustion
       - fed_today
       - flashback
@@ -9143,6 +9349,42 @@ components:
         background:
           type: string
           maxLength: 100
+        emblem:
+          enum:
+          - axe
+          - bow
+          - eye
+          - feather
+          - fist
+          - flame
+          - hammer
+          - key
+          - leaf
+          - moon
+          - music
+          - paw
+          - shield
+          - sun
+          - sword
+          - wand
+          - null
+          type: string
+          nullable: true
+          description: 'Null: their class’s.'
+        colour:
+          enum:
+          - red
+          - orange
+          - yellow
+          - green
+          - teal
+          - blue
+          - pink
+          - grey
+          - null
+          type: string
+          nullable: true
+          description: 'Null: their class’s.'
         classes:
           type: array
           items:
@@ -12517,6 +12759,36 @@ components:
           type: string
         background:
           type: string
+        emblem:
+          enum:
+          - axe
+          - bow
+          - eye
+          - feather
+          - fist
+          - flame
+          - hammer
+          - key
+          - leaf
+          - moon
+          - music
+          - paw
+          - shield
+          - sun
+          - sword
+          - wand
+          type: string
+        colour:
+          enum:
+          - red
+          - orange
+          - yellow
+          - green
+          - teal
+          - blue
+          - pink
+          - grey
+          type: string
         classes:
           type: array
           items:
@@ -12725,6 +12997,7 @@ components:
       - class_name
       - classes
       - classes_on_offer
+      - colour
       - copper
       - crafting_points
       - days_hungry
@@ -12734,6 +13007,7 @@ components:
       - debt
       - eats_iron_first
       - effects
+      - emblem
       - event
       - exhaustion
       - fed_today
@@ -14849,6 +15123,42 @@ components:
         background:
           type: string
           maxLength: 100
+        emblem:
+          enum:
+          - axe
+          - bow
+          - eye
+          - feather
+          - fist
+          - flame
+          - hammer
+          - key
+          - leaf
+          - moon
+          - music
+          - paw
+          - shield
+          - sun
+          - sword
+          - wand
+          - null
+          type: string
+          nullable: true
+          description: 'Null: their class’s.'
+        colour:
+          enum:
+          - red
+          - orange
+          - yellow
+          - green
+          - teal
+          - blue
+          - pink
+          - grey
+          - null
+          type: string
+          nullable: true
+          description: 'Null: their class’s.'
         classes:
           type: array
           items:
@@ -15603,6 +15913,26 @@ components:
         half:
           type: boolean
           description: A successful save takes half.
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
+    PatchedEditScreenRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: To tell it from the others.
+          maxLength: 100
+        job:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'The party to follow at an open table: its job’s id, `home`,
+            or null for the first out.'
+          maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
         override:
@@ -16857,6 +17187,14 @@ components:
         override:
           $ref: '#/components/schemas/Override'
       additionalProperties: false
+    RenewScreenCodeRequest:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/Rolls'
+        override:
+          $ref: '#/components/schemas/Override'
+      additionalProperties: false
     RepayDebtRequest:
       type: object
       properties:
@@ -17506,6 +17844,64 @@ components:
           maximum: 30
           minimum: 1
       additionalProperties: false
+    Screen:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        url:
+          type: string
+          readOnly: true
+          description: It needs no account, so keep it private.
+        job:
+          type: string
+          nullable: true
+          readOnly: true
+          description: 'The party that it follows: a job’s id, `home`, or null for
+            the first out.'
+        code:
+          type: string
+          nullable: true
+          description: To type at `/tv`. Null once it has been used, or after ten
+            minutes.
+      required:
+      - code
+      - id
+      - job
+      - name
+      - url
+    ScreenList:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Screen'
+      required:
+      - count
+      - next
+      - previous
+      - results
+    ScreenReply:
+      allOf:
+      - $ref: '#/components/schemas/Screen'
+      - type: object
+        properties:
+          event:
+            $ref: '#/components/schemas/Event'
+        required:
+        - event
     Seat:
       type: object
       description: With several parties out, `job` and the state of the table are
@@ -17681,6 +18077,40 @@ components:
         background:
           type: string
           maxLength: 100
+        emblem:
+          enum:
+          - axe
+          - bow
+          - eye
+          - feather
+          - fist
+          - flame
+          - hammer
+          - key
+          - leaf
+          - moon
+          - music
+          - paw
+          - shield
+          - sun
+          - sword
+          - wand
+          - null
+          type: string
+          nullable: true
+        colour:
+          enum:
+          - red
+          - orange
+          - yellow
+          - green
+          - teal
+          - blue
+          - pink
+          - grey
+          - null
+          type: string
+          nullable: true
         scores:
           $ref: '#/components/schemas/Scores'
         hit_points:
@@ -20090,6 +20520,13 @@ components:
     prompt:
       in: path
       name: prompt
+      schema:
+        type: string
+        format: uuid
+      required: true
+    screen:
+      in: path
+      name: screen
       schema:
         type: string
         format: uuid

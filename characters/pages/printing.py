@@ -12,6 +12,7 @@ from characters.pages.sheet import Sheet
 from characters.templatetags.item_rows import blurb, weapon_figures
 from characters.templatetags.powers import in_order, power_figures
 from rules import checks, dying, improvising, resources, supply
+from rules.abilities import Ability
 from rules.house import HouseRules
 from rules.resources import ResourceDie
 from rules.words import dotted, listed
@@ -82,13 +83,26 @@ def tallies(trackers: Iterable[Tracker], house: HouseRules) -> list[PrintedLine]
     return [tally(e.name, e.value, e.maximum, e.refresh.label_under(house)) for e in trackers]
 
 
+def points(character: Character) -> list[PrintedLine]:
+    house = character.house
+    pools = [
+        ("Retrieval", house.has_retrieval_points, character.retrieval_points, Ability.STR),
+        ("Crafting", house.has_crafting_points, character.crafting_points, Ability.INT),
+    ]
+    return [
+        tally(f"{name} points", left, resources.point_pool(character.modifier(ability)))
+        for name, played, left, ability in pools
+        if played
+    ]
+
+
 def counters(sheet: Sheet) -> list[PrintedLine]:
     character = sheet.character
     return [
         *(tally(f"Hit Dice, d{pool.sides}", pool.left, pool.total) for pool in character.pools),
         tally("Exhaustion", character.exhaustion, checks.MOST_EXHAUSTION),
         *death_saves(character),
-        *(tally(f"{name} points", left, len(pips)) for name, left, pips in sheet.points()),
+        *points(character),
         *tallies(sheet.own_trackers(), character.house),
     ]
 

@@ -97,7 +97,7 @@ def verb_for(item: Item) -> str:
     return "Eat" if item.is_food else "Drink" if item.ware.group is Group.POTIONS else "Use"
 
 
-def blurb(item: Item, *, is_low: bool) -> str:
+def blurb(item: Item, *, is_low: bool = False) -> str:
     ware = item.ware
     how_much = how_long(item) if item.runs_out else how_many(item)
     parts = [

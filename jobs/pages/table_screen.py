@@ -15,6 +15,7 @@ from campaigns.pages.screens import screen_view
 from campaigns.services.recent import AN_EVENING, PLAY, Recent
 from characters.models import Character, Item
 from characters.services.crowds import with_supplies_and_worn
+from characters.services.forecast import pool_name
 from characters.templatetags.item_rows import mark
 from fights.models import Combatant
 from fights.services.order import Order, company_of
@@ -26,12 +27,19 @@ from rules.wares import Group
 MOST_CARDS, MOST_CARDS_WITH_DICE, MOST_DICE_ON_A_CARD = 16, 8, 3
 MOST_IN_THE_ORDER = 8
 MOST_ROLLS, EVENTS_SEARCHED = 3, 30
+SHOWN_ELSEWHERE = ("depart", "advance", "next-turn")  # by the route, and by the order
 WATCHED = (Group.AMMUNITION, Group.TORCHES, Group.RATIONS, Group.POTIONS)
+
+
+class Resource(NamedTuple):
+    id: UUID
+    name: str
+    mark: SafeString
 
 
 class Card(NamedTuple):
     character: Character
-    dice: list[tuple[Item, SafeString]]
+    dice: list[Resource]
 
 
 class Place(NamedTuple):
@@ -104,15 +112,16 @@ class Showing:
         """A foe's dice are secret, but what its attack did is not."""
         if event.undone or event.undoes:
             return False
-        is_play = event.action in PLAY and event.action != "next-turn"
+        is_play = event.action in PLAY and event.action not in SHOWN_ELSEWHERE
         return bool(event.rolls_seen(by_dm=False)) or (is_play and self.has_sheets)
 
 
-def dice_to_watch(items: list[Item]) -> list[tuple[Item, SafeString]]:
+def dice_to_watch(items: list[Item]) -> list[Resource]:
     """Choose what a job eats first and, of that, what is nearest to running out."""
     resources = [each for each in items if each.runs_out and (each.amount or not each.improvised)]
     by_need = sorted(resources, key=lambda each: (each.ware.group not in WATCHED, each.uses.mean))
-    return [(each, mark(each)) for each in resources if each in by_need[:MOST_DICE_ON_A_CARD]]
+    chosen = (each for each in resources if each in by_need[:MOST_DICE_ON_A_CARD])
+    return [Resource(each.id, pool_name(each), mark(each)) for each in chosen]
 
 
 @never_cache

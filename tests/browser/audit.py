@@ -9,6 +9,11 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 SPILLS = """[document.documentElement, ...document.querySelectorAll("dialog[open]")]
     .some(each => each.scrollWidth > each.clientWidth)"""
+ACCENTS = """[...([...document.querySelectorAll("dialog[open]")].at(-1) ?? document)
+    .querySelectorAll("button, .button")]
+    .filter(each => each.checkVisibility())
+    .filter(each => getComputedStyle(each).backgroundColor === "rgb(240, 164, 60)")
+    .map(each => each.textContent)"""
 # What is behind a dialog has an audit of its own. Lesser rules could not fail, so are not run.
 SERIOUS_FAULTS = """async () => {
     const serious = ({impact}) => ["serious", "critical"].includes(impact);
@@ -23,11 +28,12 @@ audited, pictures = set(), count(1)
 
 
 def audit(page, screen, test):
-    """Fail on sideways scroll or, the first time that a screen is met, a serious axe finding."""
+    """Fail on sideways scroll, a second accent or, at its first check, a serious axe finding."""
     if folder := os.environ.get("SCREENSHOTS"):
         name = re.sub(r"\W+", "-", f"{next(pictures):03} {test.removeprefix('test_')} {screen}")
         page.screenshot(path=Path(folder) / f"{name}.png")
     assert not page.evaluate(SPILLS), f"{screen} scrolls sideways"
+    assert len(accents := page.evaluate(ACCENTS)) <= 1, f"{screen} has two accents: {accents}"
     if screen in audited:
         return
     if not page.evaluate("'axe' in window"):

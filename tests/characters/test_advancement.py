@@ -59,5 +59,5 @@ def test_without_the_job_cycle_levels_come_by_xp_or_the_dms_word(table):
 def test_a_sheet_counts_xp_towards_the_next_level(table):
     table.house_rules(advancement="xp")
     ilo = sheet(table.ann, level=3, xp=1000)
-    checks = table.ann.browser().get(table.ann.page(f"{ilo.path}/checks"))
-    assert "1,000 of 2,700 XP" in checks.text
+    more = table.ann.browser().get(table.ann.page(f"{ilo.path}/more"))
+    assert "1,000 of 2,700 XP" in more.text

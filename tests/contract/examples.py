@@ -4,6 +4,7 @@ import json
 
 from tests.cast import real
 from tests.contract.open_table import AT_HOME, OPEN_TABLE
+from tests.contract.screens import SCREENS
 from tests.contract.steps import ann, bob, dm
 from tests.contract.world import ASK, MUSTER, SCORES, SUPPLY, TURNS
 from tests.exporting.files import kept
@@ -359,4 +360,4 @@ SCENES = [
     dm("finish", "mill", outcome="failed", give_finds=True).after(*SCAVENGING, SEARCHED),
 ]
 
-EXAMPLES = [*THE_TABLE, *SHEETS, *GOODS, *JOBS, *SCENES, *FIGHTS, *OPEN_TABLE, *AT_HOME]
+EXAMPLES = [*THE_TABLE, *SHEETS, *GOODS, *JOBS, *SCENES, *FIGHTS, *OPEN_TABLE, *AT_HOME, *SCREENS]

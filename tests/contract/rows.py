@@ -14,6 +14,7 @@ MODELS = [model for model in apps.get_models() if model._meta.app_label in ROOMS
 LOG = Event._meta.label_lower
 
 RANDOM = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|\b[0-9a-f]{24}\b|whsec_\S+=")
+SHORT_CODE = re.compile(r'"code": ?"[A-Z2-9]{6}"')
 TIME = re.compile(r"\d{4}-\d\d-\d\d[ T][\d:.]+")
 
 
@@ -82,7 +83,9 @@ def outcome(before, after):
     def steady(found):
         return found[0] if found[0].replace("-", "") in known else "new"
 
-    return sorted(TIME.sub("now", RANDOM.sub(steady, line)) for line in lines)
+    return sorted(
+        TIME.sub("now", RANDOM.sub(steady, SHORT_CODE.sub("code", line))) for line in lines
+    )
 
 
 UNSTEADY = ("number", "changes", "changed", "relied_on", "scopes", "retry_key", "request_digest")

@@ -26,7 +26,7 @@ from tests.contract.steps import as_json, dm, kind_in, takes_a_file, with_ids
 from tests.contract.world import rolled_back
 
 KEY = {"Idempotency-Key": "one tap"}
-SECRET_KINDS = ("creature", "encounter", "invitation", "prize", "prompt", "receiver")
+SECRET_KINDS = ("creature", "encounter", "invitation", "prize", "prompt", "receiver", "screen")
 SECRET_FOR_NOW = ("draft", "draft_event", "lurker", "made", "patron", "plot", "stranger")
 SHOWN_ONCE = {"let-guest-back-in": {"url": None}, "add-webhook": {"secret": None}}
 
@@ -154,7 +154,7 @@ def a_closed_sheet_keeps_its_changes(world, event, before, after):
     with rolled_back():
         campaign = Campaign.objects.get(id=world.id)
         campaign.change(house_rules=campaign.house_rules | {"open_sheets": False})
-        for reader in (campaign.members.get(id=world.ids["bob"]), Member(campaign=campaign)):
+        for reader in (campaign.members.get(id=world.ids["bob"]), campaign.onlooker()):
             changes = EventSerializer(context={"member": reader}).get_changes(event)
             for side, rows in {"from": before, "to": after}.items():
                 told = {each["id"] for each in changes if each[side] is not None}

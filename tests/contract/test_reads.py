@@ -25,6 +25,7 @@ REFUSED_TO_BOB = {
     "monsters/{creature}": 404,
     "pictures/{picture}": 404,
     "prompts": 403,
+    "screens": 403,
     "switch-inventory": 403,
     "webhooks": 403,
     "webhooks/{receiver}": 404,
@@ -83,7 +84,7 @@ def test_a_row_of_another_campaign_or_a_secret_one_is_not_found(world, path):
 
 def test_a_dm_can_read_every_secret_that_was_planted(world):
     world.play(*A_WHOLE_JOB[:3])
-    paths = ("events", "jobs", "prompts", "monsters", "invitations", "webhooks")
+    paths = ("events", "jobs", "prompts", "monsters", "invitations", "webhooks", "screens")
     seen = "".join(world.read("dm", path).text for path in paths)
     assert world.leaks(seen) == world.markers
 

@@ -71,10 +71,11 @@ SECRETS = [
     dm("add-monster", name="Hush, monster", copy_of="Wyvern", notes="hush").called("beast"),
     dm("invite").called("invitation"),
     dm("add-webhook", url="http://127.0.0.1/hush").called("hook"),
+    dm("add-screen", name="Hush, screen").called("tv"),
 ]
 SECRET_WORDS = ["hush", "critical misfortune", "cataclysm", "1d997", '"secret":true']
 SECRET_ROWS = ["leg_1", "scene", "complication", "picture", "prize", "patron", "plot", "prompt"]
-SECRET_ROWS += ["beast", "invitation", "hook"]
+SECRET_ROWS += ["beast", "invitation", "hook", "tv"]
 
 # The order is Ilo, the thug, the disguised "Shape", the hidden one and Bram, and it is Ilo's turn.
 FOES = [
@@ -116,6 +117,7 @@ ROW_OF_KIND = {
     "project": "brew",
     "prompt": "prompt",
     "receiver": "hook",
+    "screen": "tv",
     "storyline": "line",
     "tracker": "luck",
 }

@@ -139,7 +139,10 @@ def on_the_road(table):
 def scavenging(table):
     """Supply: a party with a hireling, picking over the site."""
     dm, ann, bob = table.dm, table.ann, table.bob
-    ilo = ann.post("characters", name="Ilo Varèse", scores={"int": 16}, background="Fletcher")
+    look = {"emblem": "moon", "colour": "teal"}
+    ilo = ann.post(
+        "characters", name="Ilo Varèse", scores={"int": 16}, background="Fletcher", **look
+    )
     bran = bob.post("characters", name="Brannoch", copper=9000, forager=True)
     her, him = f"characters/{ilo['id']}", f"characters/{bran['id']}"
     arrows, rope, _ = (

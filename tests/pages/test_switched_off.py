@@ -23,7 +23,7 @@ def shown(person, page):
         ({"job_cycle": False}, "dialogs/hand-out", 'value="jobs_sat_out"'),
         ({"job_cycle": False}, "dialogs/add-tracker/{}", "Downtime project"),
         ({"job_cycle": False}, "dialogs/add-tracker/{}", "Each leg"),
-        ({"job_cycle": False}, "characters/{}/checks", "for the next level"),
+        ({"job_cycle": False}, "characters/{}/more", "for the next level"),
         ({"job_cycle": False}, "jobs", "Plan a job"),
         ({"open_table": False}, "dialogs/plan-job", "Seats"),
         ({"open_table": False}, "rules", "waiting list"),

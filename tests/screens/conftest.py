@@ -1,0 +1,1 @@
+from tests.seated import seated, supply_table, table  # noqa: F401
