@@ -17,7 +17,7 @@ from rules.words import counted, dotted, signed
 
 HOW_HELD = {Kind.ARMOUR: "worn", Kind.WEAPON: "in hand", Kind.SHIELD: "in hand"}
 PLENTY = 15  # uses, which is a d10's worth
-LOW = "Low: may not last the job"
+LOW, THE_LAST = "Low: may not last the job", "The last one"
 
 
 class Tap(NamedTuple):
@@ -51,12 +51,13 @@ def item_rows(character: Character | None, items: Sequence[Item]) -> list[ItemRo
 
 def row_for(item: Item, prospect: Prospect | None) -> ItemRow:
     is_low = bool(item.amount and prospect and prospect.doubtful and not item.improvised)
+    warning = THE_LAST if is_low and item.uses.mean == 1 else LOW
     return ItemRow(
         id=str(item.id),
         name=item.name,
         mark=mark(item),
         blurb=blurb(item, is_low=is_low),
-        warning=LOW if is_low else "",
+        warning=warning if is_low else "",
         taps=tuple(taps(item)),
         wants_more=item.runs_out and not (item.amount or item.improvised or item.is_flashback),
         can_buy=bool(is_low and item.character and item.character.party.shop_open),
@@ -148,7 +149,7 @@ def how_long(item: Item) -> str:
         return "Broken" if item.improvised else "None left"
     left = counted(uses.mean, item.unit) if item.is_food or item.improvised else uses.mean
     if not uses.steps:
-        return "The last one" if uses.sure == 1 else f"{left} left"
+        return THE_LAST if uses.sure == 1 else f"{left} left"
     return "Plenty" if uses.mean >= PLENTY else f"About {left} left"
 
 

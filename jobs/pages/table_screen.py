@@ -68,7 +68,8 @@ class Showing:
         shown = self.company[:MOST_CARDS]
         has_dice = self.has_sheets and len(shown) <= MOST_CARDS_WITH_DICE
         held = with_supplies_and_worn(shown).held if has_dice else {}
-        return [Card(each, dice_to_watch(held.get(each, []))) for each in shown]
+        rolled = {event.subject for event in self.rolls}
+        return [Card(each, dice_to_watch(held.get(each, []), rolled)) for each in shown]
 
     def others(self) -> int:
         return len(self.company) - len(self.cards)
@@ -116,10 +117,14 @@ class Showing:
         return bool(event.rolls_seen(by_dm=False)) or (is_play and self.has_sheets)
 
 
-def dice_to_watch(items: list[Item]) -> list[Resource]:
-    """Choose what a job eats first and, of that, what is nearest to running out."""
+def dice_to_watch(items: list[Item], rolled: set[str]) -> list[Resource]:
+    """Choose what was just rolled, then what any job eats, and then what is nearest to empty."""
+
+    def need(item: Item) -> tuple[bool, bool, int]:
+        return f"item:{item.id}" not in rolled, item.ware.group not in WATCHED, item.uses.mean
+
     resources = [each for each in items if each.runs_out and (each.amount or not each.improvised)]
-    by_need = sorted(resources, key=lambda each: (each.ware.group not in WATCHED, each.uses.mean))
+    by_need = sorted(resources, key=need)
     chosen = (each for each in resources if each in by_need[:MOST_DICE_ON_A_CARD])
     return [Resource(each.id, pool_name(each), mark(each)) for each in chosen]
 

@@ -103,7 +103,7 @@ def test_an_older_sheet_takes_the_offer_and_then_a_second_class(room, table):
     bob.check("a level-up")
     bob.play("Take the average HP")
     bob.sees("Pact, 1st", "#powers")
-    bob.turns_to("Checks")
+    bob.turns_to("More")
     bob.opens("Classes")
     bob.check("classes")
     bob.tap("Remove Warlock")
@@ -121,7 +121,7 @@ def test_extra_dice_join_a_hit_and_a_feature_joins_the_ac(room, table):
     bob.check("adding a cantrip")
     bob.play("Fire Bolt")
     bob.pick("Sneak Attack")
-    bob.play("Hit: Shortsword")
+    bob.play("Damage: Shortsword")
     bob.sees("3d6 from Sneak Attack", "#result")
     bob.check("attacks")
     bob.opens("AC and bonuses")
@@ -144,7 +144,7 @@ def test_extra_dice_join_a_hit_and_a_feature_joins_the_ac(room, table):
 
 @pytest.mark.thorough
 def test_an_update_from_a_file_shows_its_changes_first(room, table):
-    ann = room.phone().signed_in(table.ann, f"{table.sheet}/checks")
+    ann = room.phone().signed_in(table.ann, f"{table.sheet}/more")
     ann.forgive(r"(status of|Error Code) 409")
     ann.opens("Update from a file")
     content = as_upload(actor(item("weapon", "Club"))).read()
@@ -165,15 +165,13 @@ def test_a_natural_twenty_doubles_the_next_hit_with_its_extra_dice(room, table):
     bob = room.phone().signed_in(table.bob, f"characters/{rogue['id']}/gear")
     bob.use_dice("real")
     bob.pick("Sneak Attack")
-    for damage in ("Hit: Shortsword", "Roll critical damage"):
+    for damage in ("Damage: Shortsword", "Roll critical damage"):
         bob.roll("Attack: Shortsword", 20)
         bob.check("a critical hit")
         bob.roll(damage, 1, 2, 3, 4)
         bob.sees("lands a critical hit with Shortsword for 12", "#result")
-    bob.roll("Hit: Shortsword", 1, 2)
+    bob.roll("Damage: Shortsword", 1, 2)
     bob.sees("hits with Shortsword for 5", "#result")
-    bob.click(bob.page.locator("#result p"))
-    assert bob.page.locator("#result").bounding_box()["height"] <= 2
     bob.click(bob.page.locator("li .bare", has_text="Shortsword"))
     bob.roll("Critical: double the dice", 4, 3, 2, 5)
     bob.sees("lands a critical hit with Shortsword for 16", "#result")

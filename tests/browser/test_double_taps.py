@@ -86,8 +86,8 @@ def in_lists(walk, ann, table):
     ann.close()
 
     first, last = (table.ann.post("roll", formula="d6")["event"]["id"] for _ in range(2))
-    ann.turns_to("Log")
-    assert walk.one(ann.page.locator(f"#tab #event-{last} button"), "undo")["undoes"] == last
+    ann.turns_to("More")
+    assert walk.one(ann.page.locator(f"#event-{last} > button"), "undo")["undoes"] == last
     assert not table.ann.get(f"events/{first}")["undone"]
 
 
@@ -137,11 +137,11 @@ def test_a_double_tap_on_any_kind_of_control_lands_once(room, table, gap_ms, lat
 
 @pytest.mark.thorough
 def test_a_counter_at_the_foot_of_the_screen_counts_every_tap(room, table):
-    """That is where a result would come up, with its Undo."""
+    """The result comes up just beneath it, with its Undo."""
     table.ann.post(f"{table.sheet}/trackers", name="Ki", maximum=9)
     ann = room.touchscreen().signed_in(table.ann)
     minus = ann.control("Spend one: Ki")
-    minus.evaluate("each => scrollBy(0, each.getBoundingClientRect().top - (innerHeight - 120))")
+    minus.evaluate("each => scrollBy(0, each.getBoundingClientRect().top - (innerHeight - 165))")
     box = minus.bounding_box()
     for _ in range(5):
         ann.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)

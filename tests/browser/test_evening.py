@@ -177,7 +177,7 @@ def running_out(dm, ann, bob):
     dm.opens(re.compile("^Arrows, .*: Wren"))
     dm.check("item-dm")
     dm.play("last use")
-    ann.sees("one left", "#tab")
+    ann.sees("The last one", "#tab")
     ann.play("Use: Arrows")
     bob.sees("Wren’s Arrows run out", "#recent")
     ann.opens("Get more: Arrows")
@@ -219,7 +219,7 @@ def disarmed(dm, bob, preset):
         bob.fill("What is it?", "Table leg")
         bob.check("improvise-open")
         bob.play("Take it")
-    expect(bob.control("Hit: Table leg")).to_be_visible()
+    expect(bob.control("Damage: Table leg")).to_be_visible()
     dm.sees("Table leg", "#recent")
 
     dm.opens("Hand out")
@@ -232,7 +232,7 @@ def disarmed(dm, bob, preset):
 
 
 def the_interlude(dm, ann, bob):
-    ann.opens("Call it")
+    ann.opens("Rest now")
     ann.sees("it skips leg 2")
     ann.play("Take the interlude")
     dm.sees("no Hit Dice spent yet")

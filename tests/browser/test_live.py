@@ -28,6 +28,7 @@ def test_moving_on_keeps_typed_text_focus_scroll_and_an_open_dialog(room, table)
     expect(formula).to_have_value("2d16")
     expect(ann.page.get_by_label("Advantage", exact=True).first).to_be_checked()
 
+    ann.turns_to("More")
     ann.opens("Notes")
     ann.fill("can read these", "The miller")
     table.dm.post(f"{job}/advance")
@@ -88,7 +89,7 @@ def test_a_player_whose_character_dies_brings_another_in_at_the_present_leg(room
     ann.fill("Name", "Corvin")
     ann.play("Make it")
     ann.play("Join the party")
-    ann.sees("Interlude unspent")
+    ann.sees("One short rest to take")
     assert len(table.dm.get(job)["party"]) == 2
 
 

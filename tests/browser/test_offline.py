@@ -45,6 +45,7 @@ def test_an_offline_sheet_plays_on_and_all_of_it_lands_in_order(ann, table):
     ann.sees("Damage 7 · Wren", "#waiting")
     ann.check("offline")
     ann.unfold("7 taps waiting")
+    ann.turns_to("More")
     ann.tap("Roster")
     ann.sees("There is no connection", ".refusal")
 
@@ -234,7 +235,7 @@ def test_taps_wait_out_a_servers_trouble_and_say_what_it_is(ann, table, status):
 
 def test_writing_that_is_refused_after_its_dialog_has_closed_is_not_lost(ann, table):
     ann.forgive("409")
-    ann.tap("Checks")
+    ann.turns_to("More")
     ann.opens("Notes")
     ann.fill("can read these", "Owes the miller")
     ann.wifi.is_down()

@@ -33,7 +33,7 @@ def test_doing_it_anyway_from_a_dialog_still_asks_for_the_real_die(room, table):
 
 @pytest.mark.thorough
 def test_a_stale_edit_of_notes_is_a_conflict_that_keeps_what_was_typed(room, table):
-    ann = room.phone().signed_in(table.ann, f"{table.sheet}/checks")
+    ann = room.phone().signed_in(table.ann, f"{table.sheet}/more")
     ann.opens("Notes")
     ann.fill("can read these", "Owes the miller\nand the ferryman")
     table.dm.patch(table.sheet, notes="Afraid of water")
