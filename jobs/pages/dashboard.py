@@ -220,11 +220,12 @@ class Dashboard:
         scene = self.gauge and self.gauge.next_fight
         return card_of(scene, self.stage.scales) if scene and self.stage else None
 
+    @cached_property
     def first_steps(self) -> dict[str, bool] | None:
         """Say which are done, until the first departure or, with no jobs, the first character."""
         campaign = self.campaign
         has_begun = campaign.last_job_id or campaign.parties_out
-        if has_begun or (self.everyone and not campaign.house.job_cycle):
+        if has_begun or self.party.fighting or (self.everyone and not campaign.house.job_cycle):
             return None
         return {"characters": bool(self.everyone), "job": bool(self.waiting)}
 
@@ -257,7 +258,7 @@ def dashboard(request: HttpRequest, member: Member, *, with_the_fight: bool) -> 
         request,
         member,
         "jobs/dashboard.html",
-        parts=["road", "party", "recent"],
+        parts=["steps", "road", "party", "recent"],
         board=board,
         fighting=FightBoard(member, fight) if fight and not fight.over else None,
         recent=Recent(member, LINES_OF_LOG, campaign.last_job_id),

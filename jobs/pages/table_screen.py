@@ -24,7 +24,8 @@ from jobs.api.reads import get_picture
 from jobs.models import Job, Picture
 from rules.wares import Group
 
-MOST_CARDS, MOST_CARDS_WITH_DICE, MOST_DICE_ON_A_CARD = 16, 8, 3
+MOST_CARDS, MOST_CARDS_WITH_DICE, MOST_ROOMY_CARDS = 15, 8, 5
+DICE_ON_A_ROOMY_CARD, DICE_ON_A_NARROW_CARD = 3, 2
 MOST_IN_THE_ORDER = 8
 MOST_ROLLS, EVENTS_SEARCHED = 3, 30
 SHOWN_ELSEWHERE = ("depart", "advance", "next-turn")  # by the route, and by the order
@@ -63,13 +64,18 @@ class Showing:
         everyone = self.order.company if self.order else company_of(self.party)
         return [each for each in everyone if each.on_job or not each.dead]
 
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.company) > MOST_ROOMY_CARDS
+
     @cached_property
     def cards(self) -> list[Card]:
         shown = self.company[:MOST_CARDS]
         has_dice = self.has_sheets and len(shown) <= MOST_CARDS_WITH_DICE
         held = with_supplies_and_worn(shown).held if has_dice else {}
         rolled = {event.subject for event in self.rolls}
-        return [Card(each, dice_to_watch(held.get(each, []), rolled)) for each in shown]
+        most = DICE_ON_A_NARROW_CARD if self.is_crowded else DICE_ON_A_ROOMY_CARD
+        return [Card(each, dice_to_watch(held.get(each, []), rolled, most)) for each in shown]
 
     def others(self) -> int:
         return len(self.company) - len(self.cards)
@@ -117,7 +123,7 @@ class Showing:
         return bool(event.rolls_seen(by_dm=False)) or (is_play and self.has_sheets)
 
 
-def dice_to_watch(items: list[Item], rolled: set[str]) -> list[Resource]:
+def dice_to_watch(items: list[Item], rolled: set[str], most: int) -> list[Resource]:
     """Choose what was just rolled, then what any job eats, and then what is nearest to empty."""
 
     def need(item: Item) -> tuple[bool, bool, int]:
@@ -125,7 +131,7 @@ def dice_to_watch(items: list[Item], rolled: set[str]) -> list[Resource]:
 
     resources = [each for each in items if each.runs_out and (each.amount or not each.improvised)]
     by_need = sorted(resources, key=need)
-    chosen = (each for each in resources if each in by_need[:MOST_DICE_ON_A_CARD])
+    chosen = (each for each in resources if each in by_need[:most])
     return [Resource(each.id, pool_name(each), mark(each)) for each in chosen]
 
 

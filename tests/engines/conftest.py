@@ -1,4 +1,4 @@
-"""Safari's engine or, with LEGWORK_ENGINE=firefox, Firefox. Each is driven by Selenium."""
+"""Safari's engine or, with ENGINE=firefox, Firefox. Each is driven by Selenium."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ from selenium import webdriver
 
 from tests.engines.driving import Driven
 
-PHONE = 390, 800
+PHONE = 390, 900
 
 
 def program(name):
@@ -22,13 +22,13 @@ def program(name):
 
 
 @contextmanager
-def display():
-    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
+def running(name, *arguments, **options):
+    quietly = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([program(name), *arguments], **quietly, **options) as process:
         try:
-            yield f":{xvfb.stdout.readline().decode().strip()}"
+            yield process
         finally:
-            xvfb.terminate()
+            process.terminate()
 
 
 @contextmanager
@@ -36,16 +36,16 @@ def webkit(home):
     driver, options = program("WebKitWebDriver"), webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    options.add_argument("--geometry={}x{}".format(*PHONE))
-    with display() as number:
+    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24") as xvfb:
+        number = f":{xvfb.stdout.readline().decode().strip()}"
         environment = {"DISPLAY": number, "HOME": str(home), "PATH": os.environ["PATH"]}
         service = webdriver.WebKitGTKService(driver, env=environment)
-        service.start()  # since Selenium's own WebKitGTK class raises a warning
-        try:
-            with webdriver.Remote(service.service_url, options=options) as browser:
-                yield browser
-        finally:
-            service.stop()
+        # Without a window manager, the window cannot be made a phone's size.
+        with (
+            running("openbox", env=environment),
+            webdriver.WebKitGTK(options=options, service=service) as browser,
+        ):
+            yield browser
 
 
 def firefox(home):
@@ -53,13 +53,12 @@ def firefox(home):
     options.binary_location = program("firefox-esr")
     options.add_argument("--headless")
     service = webdriver.FirefoxService(program("geckodriver"), env=os.environ | {"HOME": str(home)})
-    browser = webdriver.Firefox(options=options, service=service)
-    browser.set_window_size(*PHONE)
-    return browser
+    return webdriver.Firefox(options=options, service=service)
 
 
 @pytest.fixture
 def engine(tmp_path):
-    start = {"webkit": webkit, "firefox": firefox}[os.environ.get("LEGWORK_ENGINE", "webkit")]
+    start = {"webkit": webkit, "firefox": firefox}[os.environ.get("ENGINE", "webkit")]
     with start(tmp_path) as browser:
+        browser.set_window_size(*PHONE)
         yield Driven(browser)

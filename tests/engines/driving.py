@@ -1,4 +1,4 @@
-"""One person at a browser that has no window manager, so that taps are made by script."""
+"""One person at a browser. Taps are made by script, which every driver can do."""
 
 import os
 import time

@@ -10,6 +10,7 @@ from tests.server import serving
 pytestmark = pytest.mark.thorough
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own doing
 def test_an_evening(engine, tmp_path):
     with serving(tmp_path) as server:
         table = RemoteTable(server)
@@ -28,6 +29,7 @@ def arriving(cy, table):
     cy.fill("name", "Cy")
     cy.tap("Join", "Use")
     cy.sees("You rolled", "#practice")
+    cy.until("return innerWidth <= 500")
     cy.check("the first cards")
     cy.tap("Make a character", "Ranger")
     cy.fill("name", "Wren")
@@ -79,6 +81,7 @@ def in_a_fight(cy, table):
 
 def on_the_television(tv, table, server, wren):
     tv.browser.delete_all_cookies()
+    tv.browser.set_window_size(1280, 900)
     tv.browser.get(f"{server.url}/tv")
     tv.fill("code", table.dm.post("screens")["code"])
     tv.tap("Show the table")
