@@ -10,7 +10,7 @@ from django.utils import timezone
 from campaigns.engine.undo import in_the_way_of
 from campaigns.models import Event, Invitation, Member, Role, Screen
 from campaigns.pages.base import Context
-from campaigns.services.addresses import public_url
+from campaigns.services.addresses import is_private, public_url
 from campaigns.services.discord import status_of
 
 
@@ -39,9 +39,11 @@ def discord_dialog(request: HttpRequest, member: Member) -> dict[str, Any]:
 def screens_dialog(request: HttpRequest, member: Member) -> Context:
     """A new screen follows the party whose table the DM has open, if that one is out."""
     parties = {party.key: str(party) for party in member.campaign.parties}
+    code_address = public_url(request, reverse("screen-code"))
     return {
         "screens": Screen.visible_to(member).reverse(),
         "parties": {"": "Whichever is out"} | parties,
         "party_here": member.chosen_party.job_id or "" if member.chosen_party else "",
-        "code_address": public_url(request, reverse("screen-code")),
+        "code_address": code_address,
+        "only_here": is_private(code_address),
     }

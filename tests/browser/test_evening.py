@@ -225,7 +225,7 @@ def disarmed(dm, bob, preset):
     dm.opens("Hand out")
     dm.fill("Damage", 9)
     dm.check("hand-out")
-    dm.play("Hand it out, as one event")
+    dm.play("Hand it out")
     bob.sees("19 / 28 HP")  # 10 + 6 + 6, and 2 a level for CON
     dm.check("dashboard")
     dm.play("End fight")
