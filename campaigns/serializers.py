@@ -83,7 +83,7 @@ class ScreenSerializer(ReplySerializer):
         return public_url(self.context["request"], screen.get_absolute_url())
 
     def get_job(self, screen: Screen) -> str | None:
-        return screen.followed or None
+        return screen.party_key or None
 
 
 class RollSerializer(ReplySerializer):

@@ -6681,8 +6681,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: 'The party to follow at an open table: its job’s id, `home`,
-            or null for the first out.'
+          description: 'The party to follow: its job’s id, `home`, or null for the
+            first that is out. Without `open_table` there is one party, and this stays
+            null.'
           maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'
@@ -15930,8 +15931,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: 'The party to follow at an open table: its job’s id, `home`,
-            or null for the first out.'
+          description: 'The party to follow: its job’s id, `home`, or null for the
+            first that is out. Without `open_table` there is one party, and this stays
+            null.'
           maxLength: 100
         rolls:
           $ref: '#/components/schemas/Rolls'

@@ -26,12 +26,13 @@ class SetUpScreen(ScreenAction):
 
     name = Name(required=False, help_text="To tell it from the others.")
     job = JobChoice(
-        "The party to follow at an open table: its job’s id, `home`, or null for the first out.",
+        "The party to follow: its job’s id, `home`, or null for the first that is out. "
+        "Without `open_table` there is one party, and this stays null.",
         allow_null=True,
     )
 
     def to_internal_value(self, data: Any) -> Any:
-        """`job` has been taken out, and has chosen the party."""
+        """Store the party that `job` chose. Only an open table has more than one to choose."""
         values = super().to_internal_value(data)
         party = self.member.chosen_party
         return values | {"follows": party.key if party else ""} if "job" in data else values

@@ -52,8 +52,8 @@ class Screen(Row):
         return next((e for e in campaign.parties if e.key == self.follows), campaign.at_home)
 
     @property
-    def followed(self) -> str:
-        """Return the key of the party that it is held to now, if it is held to one."""
+    def party_key(self) -> str:
+        """Return `follows` as it stands now: a job that has ended has become home."""
         return self.follows and self.party.key
 
     @property

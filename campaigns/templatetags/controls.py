@@ -45,8 +45,13 @@ def which_party(context: Context) -> str:
 
 @register.simple_tag(takes_context=True)
 def do(context: Context, action: str, row: Any = None, /, **values: Any) -> SafeString:
-    """Make a button or a form play an action, on the row given, with these values added."""
-    if (party := party_of(context)) and "job" in action_named(
+    """Make a button or a form play an action, on the row given, with these values added.
+
+    Give `job=None` where the form has an input for that.
+    """
+    if values.get("job", "") is None:
+        del values["job"]
+    elif (party := party_of(context)) and "job" in action_named(
         action, on_a_row=bool(row)
     ).known_fields():
         values = party | values

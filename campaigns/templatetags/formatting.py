@@ -29,8 +29,8 @@ register.simple_tag(dotted)
 
 STRESSED = re.compile(r"\b(d(?:4|6|8|10|12|20)|none left|the last use)\b")
 # The latest of these says where the count has got to. Those others are alike only word for word.
-COUNTING = ("count-tracker", "edit-item", "restock-item")
-REPEATED = ("use-item", "pass-day", "buy", "damage", "heal")
+COUNTING = ("count-tracker", "restock-item")
+REPEATED = ("use-item", "edit-item", "pass-day", "buy", "damage", "heal")
 
 
 @register.filter
@@ -169,14 +169,14 @@ def log_line(event: Event, member: Member, dated: object = False) -> LogLine:
 
 
 @register.filter
-def headline(event: Event) -> str:
-    """Return the one number that a result is about, if there is one."""
+def headline(event: Event) -> SafeString:
+    """Draw the one number that a result is about: its total, or else a lone die's face."""
     if event.total is not None:
-        return str(event.total)
-    return (
-        str(event.rolls[0]["face"])
-        if len(event.rolls) == 1 and not event.rolls[0]["secret"]
-        else ""
+        return format_html('<span class="number">{}</span>', event.total)
+    if len(event.rolls) != 1 or event.rolls[0]["secret"]:
+        return SafeString()
+    return format_html(
+        '<span class="number">{face}<small>d{sides}</small></span>', **event.rolls[0]
     )
 
 

@@ -148,4 +148,7 @@ def screen_page(request: HttpRequest, screen: Screen) -> HttpResponse:
 @screen_view
 def screen_picture(request: HttpRequest, screen: Screen, picture: UUID) -> HttpResponseBase:
     onlooker = screen.campaign.onlooker()
-    return get_picture.load(request, onlooker, Picture.find(onlooker, picture))
+    response: HttpResponseBase = get_picture.load(
+        request, onlooker, Picture.find(onlooker, picture)
+    )
+    return response

@@ -1,4 +1,4 @@
-"""Serves the scripts and styles without their comments, and the sprite of icons.
+"""Serves the scripts without their comments, and the sprite of icons.
 
 They are made once, in memory, so there is no build step.
 """
@@ -8,13 +8,11 @@ from functools import cache
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from rcssmin import cssmin
 from rjsmin import jsmin
 
 from campaigns.templatetags.icons import SPRITE_URL, sprite
 
 Handler = Callable[[HttpRequest], HttpResponse]
-MINIFIERS = {"css": (cssmin, "text/css"), "js": (jsmin, "text/javascript")}
 
 
 @cache
@@ -23,10 +21,9 @@ def assets() -> dict[str, tuple[str, str]]:
     made = {SPRITE_URL: (sprite(), "image/svg+xml")}
     if settings.DEBUG:  # the files are served as they are written
         return made
-    for kind, (minify, media_type) in MINIFIERS.items():
-        for file in (settings.STATICFILES_DIRS[0] / kind).iterdir():
-            address = f"{settings.STATIC_URL}{kind}/{file.name}"
-            made[address] = minify(file.read_text("utf-8")), media_type
+    for file in settings.STATICFILES_DIRS[0].glob("js/[!.]*.js"):
+        address = f"{settings.STATIC_URL}js/{file.name}"
+        made[address] = jsmin(file.read_text("utf-8")), "text/javascript"
     return made
 
 

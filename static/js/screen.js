@@ -28,7 +28,7 @@
 
   function marked(element) {
     element.addEventListener("animationend", () => element.removeAttribute("data-new"));
-    if (element.matches("#rolls > li, .dice > li")) element.setAttribute("data-new", "");
+    if (element.matches("#rolls > li, .dice > li") && element.querySelector(".number, .die")) element.setAttribute("data-new", "");
     return element;
   }
 
@@ -52,6 +52,7 @@
 
   // A proxy's error page, or a wifi's own sign-in page, is neither the table nor its end.
   function show({ response: page }) {
+    for (const image of [...document.images]) if (image.complete && !image.naturalWidth) image.remove(); // to be tried again
     const fresh = page && page.getElementById("showing");
     const isRevoked = page && page.getElementById("screen-code");
     if (isRevoked || (fresh && page.body.dataset.release !== document.body.dataset.release)) location.reload();

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.seats import LOST_REQUESTS
 from tests.cast import real
 from tests.people.visitors import path_of
+from tests.pictures import set_picture
 
 pytestmark = pytest.mark.thorough
 FULL_HD = {"width": 1920, "height": 1080}
@@ -55,6 +56,34 @@ def test_a_dm_opens_a_screen_by_its_code_and_it_follows_through_an_outage_until_
     dm.play("Revoke Screen 1")
     tv.sees("has been revoked")
     tv.never_sees("Wren")
+
+
+def test_a_dm_turns_a_screen_to_another_party(room, table, tv):
+    table.house_rules(open_table=True)
+    table.bob.post("characters", name="Tam")
+    table.depart(table.wren)
+    dm = room.phone().signed_in(table.dm)
+    dm.opens("More")
+    dm.opens("Table screen")
+    dm.play("Make a code and a link")
+    tv.page.goto(dm.control("Open it here").get_attribute("href"))
+    tv.sees("Wren", "#company")
+    dm.accepted(lambda: dm.front.get_by_label("It follows").select_option("Home"))
+    dm.check("a screen at an open table")
+    tv.sees("Tam", "#company")
+
+
+def test_a_picture_that_was_lost_on_its_way_is_fetched_again(table, tv):
+    job = table.depart(table.wren)
+    table.dm.post(f"{job}/advance")
+    leg = f"encounters/{table.dm.get(job)['encounters'][0]['id']}"
+    set_picture(table.dm, leg)
+    table.dm.post(f"{leg}/show-picture")
+    tv.forgive(LOST_REQUESTS)
+    tv.page.route("**/pictures/*", lambda route: route.abort(), times=1)
+    tv.page.goto(path_of(table.dm.post("screens")["url"]))
+    table.ann.roll()
+    tv.page.wait_for_function("() => document.images[0]?.naturalWidth")
 
 
 @pytest.mark.parametrize("characters", [4, 7, 20])

@@ -1,5 +1,7 @@
 """What a newcomer meets: the cards, the practice roll, a DM's list, and a row's words."""
 
+import re
+
 import pytest
 
 from tests.cast import Table
@@ -102,3 +104,12 @@ def test_a_forecast_shows_what_is_at_risk_and_folds_the_rest(table):
 def test_the_address_of_a_sheet_s_old_log_tab_still_opens(table):
     sheet = f"characters/{table.ann.post('characters', name='Wren')['id']}"
     assert "The whole campaign" in seen(table.ann, f"{sheet}/log")
+
+
+def test_edits_that_differ_are_never_folded_into_one_line_of_the_log(table):
+    sheet = f"characters/{table.ann.post('characters', name='Wren')['id']}"
+    bolts = f"items/{table.ann.post(f'{sheet}/items', name='Bolts', die='d4')['id']}"
+    table.ann.patch(bolts, die="d12")
+    table.ann.patch(bolts, notes="Found some.")
+    first, second = re.findall(r'data-run="(\w+)"', seen(table.dm, "log"))
+    assert first != second

@@ -25,7 +25,7 @@ def test_it_shows_the_route_everyone_s_hp_and_each_die_as_it_shrinks(table, wren
     assert "Wren 29 HP" in tv.words()
     table.ann.post(f"items/{bolts['id']}/use", rolls=real((6, 2)))
     assert f'id="item-{bolts["id"]}"><svg class="die d4"' in tv.page()
-    assert "2 Wren’s Bolts drop from d6 to d4" in tv.words()
+    assert "2 d6 Wren’s Bolts drop from d6 to d4" in tv.words()
 
 
 def test_a_scene_and_its_picture_show_only_once_they_are_revealed(table, wren):
