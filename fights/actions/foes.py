@@ -56,7 +56,7 @@ class FoeActs(FightAction, D20Action):
         mustering.reveal(self.order, [combatant], self.told)
         self.told.confide(f"{combatant} uses {deed.name}." if deed.to_hit is None else "")
         if deed.name == LEGENDARY_RESISTANCE:
-            monster_saves.pass_after_all(combatant, self.told)
+            monster_saves.pass_after_all(self.order, combatant, self.told)
         with dice.in_secret():
             if deed.to_hit is not None:
                 check = situated(Check(deed.name, deed.to_hit), **situation)

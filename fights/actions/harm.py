@@ -94,7 +94,7 @@ class Affect(Dealing, PartyAction, LastingFields):
         if not (what.get("amount") or name or "end" in what):
             raise Refusal("Say how much, or name a condition.")
         if "end" in what:
-            ended = [conditions.take_off(each, what["end"], self.told) for each in targets]
+            ended = [conditions.take_off(self.order, e, what["end"], self.told) for e in targets]
             if not any(ended):
                 raise Refusal(f"{what['end']} is not on {listed(targets, 'or')}.")
         with dice.in_secret():

@@ -118,7 +118,7 @@ class FightBoard:
                     tone,
                 )
             )
-        return tuple(tags)
+        return tuple(dict.fromkeys(tags))
 
     def of_a_character(self, row: OrderRow, character: Character) -> OrderRow:
         items = self.items[character]

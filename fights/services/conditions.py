@@ -1,8 +1,10 @@
 """Effects on anyone in a fight, and the turns that end them.
 
-A character's are rows of their sheet. A monster's are listed on its combatant.
+A character's are rows of their sheet. A monster's are listed on its combatant. One that is given
+twice, by two casters or for two spans, is kept twice, so that each ends in its own time.
 """
 
+import math
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -52,6 +54,10 @@ class Held:
         return str(self.until["words"]) if self.until else ""
 
     @property
+    def last_round(self) -> float:
+        return float(self.until["round"]) if self.until else math.inf
+
+    @property
     def lingers(self) -> bool:
         """Say whether a spell leaves anything behind it."""
         return bool(self.condition or self.until or self.caster)
@@ -66,7 +72,17 @@ def held_by(order: Order, combatant: Combatant) -> list[Held]:
     if combatant.character_id:
         effects_on_them = order.effects[combatant.character_id]
         return [Held(e.name, e.condition, e.until, None, e.concentration) for e in effects_on_them]
-    return [each for each in map(Held.from_values, combatant.effects) if is_kept_up(order, each)]
+    return once_each(e for e in map(Held.from_values, combatant.effects) if is_kept_up(order, e))
+
+
+def once_each(held: Iterable[Held]) -> list[Held]:
+    """Of those that are alike, show the one that lasts longest."""
+    longest: dict[tuple[str, Condition | None], Held] = {}
+    for each in held:
+        key = match_key(each.name), each.condition
+        if key not in longest or each.last_round >= longest[key].last_round:
+            longest[key] = each
+    return list(longest.values())
 
 
 def is_kept_up(order: Order, held: Held) -> bool:
@@ -91,8 +107,8 @@ def give(target: Combatant, held: Held, told: Telling, *, overrule: bool = False
         told.of(target, f"{target} is unaffected.")
         told.confide(f"{target} cannot be {held.condition}.")
     else:
-        others = [e for e in target.effects if match_key(e["name"]) != match_key(held.name)]
-        target.change(effects=[*others, held.as_values()][-LONGEST_LIST:])
+        if held.as_values() not in target.effects:
+            target.change(effects=[*target.effects, held.as_values()][-LONGEST_LIST:])
         verb, lasts = "is" if held.condition else "has", f" ({held.lasts})" if held.until else ""
         told.of(target, f"{target} {verb} {held.in_words}{lasts}.")
 
@@ -110,7 +126,7 @@ def give_character(character: Character, held: Held) -> list[str]:
     return effects.gained(effects.add_effect(character, held.name, caster_id=caster_id, **given))
 
 
-def take_off(target: Combatant, name: str, told: Telling) -> bool:
+def take_off(order: Order, target: Combatant, name: str, told: Telling) -> bool:
     """End whatever has this name, or is this condition. Say whether there was any."""
     key = match_key(name)
     if target.character:
@@ -118,14 +134,22 @@ def take_off(target: Combatant, name: str, told: Telling) -> bool:
         told.say(*map(effects.end_and_say, ending))
         return bool(ending)
     gone = [e for e in target.effects if key in (match_key(e["name"]), e["condition"])]
-    drop(target, gone, told)
+    drop(order, target, gone, told)
     return bool(gone)
 
 
-def drop(target: Combatant, gone: list[dict[str, Any]], told: Telling) -> None:
+def take_back(order: Order, monster: Combatant, name: str, told: Telling) -> None:
+    """End only the last of this name that it was given."""
+    named = [each for each in monster.effects if match_key(each["name"]) == match_key(name)]
+    drop(order, monster, named[-1:], told)
+
+
+def drop(order: Order, target: Combatant, gone: list[dict[str, Any]], told: Telling) -> None:
     if gone:
         target.change(effects=[each for each in target.effects if each not in gone])
-        told.of(target, *(f"{each['name']} ends on {target}." for each in gone))
+        left = {match_key(each.name) for each in held_by(order, target)}
+        ended = dict.fromkeys(e["name"] for e in gone if match_key(e["name"]) not in left)
+        told.of(target, *(f"{name} ends on {target}." for name in ended))
 
 
 def prepare_to_concentrate(order: Order | None, caster: Character) -> list[str]:
@@ -179,4 +203,4 @@ def expire(order: Order, told: Telling) -> None:
 
     told.say(*(effects.end_and_say(each) for each in timed_effects(order) if is_over(each.until)))
     for combatant in order.combatants:
-        drop(combatant, [each for each in combatant.effects if is_over(each["until"])], told)
+        drop(order, combatant, [e for e in combatant.effects if is_over(e["until"])], told)

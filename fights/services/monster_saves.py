@@ -41,26 +41,27 @@ def try_monsters(
             harming.hurt(each, Damage(outcome.damage), told, f"{verdict}, and takes")
         else:
             told.of(each, f"{verdict}.")
+        had = list(each.effects)
         if spell and not success and spell.lingers:
             conditions.give(each, spell, told)
         elif outcome.condition:
             until = conditions.deadline(order, stakes.rounds)
             conditions.give(each, Held(outcome.condition.label, outcome.condition, until), told)
         if not (success or each.hidden) and each.monster.has_action(LEGENDARY_RESISTANCE):
-            note_failure(each, stakes, told)
+            effect = each.effects[-1]["name"] if each.effects != had else ""
+            note_failure(each, stakes, effect, told)
 
 
-def note_failure(monster: Combatant, stakes: Stakes, told: Telling) -> None:
+def note_failure(monster: Combatant, stakes: Stakes, effect: str, told: Telling) -> None:
     """Keep what a success would have brought, for Legendary Resistance."""
     if not stakes.damage:
         reacting.note_hit(monster, 0, told.event)
     amount, _ = monster.monster.defences.against(stakes.of(success=True).damage, harm.MAGIC)
-    effect = stakes.spell["name"] if stakes.spell else stakes.condition or ""
     *earlier, hit = monster.hits
     monster.change(hits=[*earlier, hit | {"if_passed": {"amount": amount, "effect": effect}}])
 
 
-def pass_after_all(monster: Combatant, told: Telling) -> None:
+def pass_after_all(order: Order, monster: Combatant, told: Telling) -> None:
     """Turn its last failed save into a success, if that was in this turn or the last."""
     failed = [e for e in monster.hits if "if_passed" in e and reacting.is_fresh(monster, e)]
     if not failed:
@@ -73,4 +74,4 @@ def pass_after_all(monster: Combatant, told: Telling) -> None:
     )
     taken = f", and takes {instead['amount']} in place of {hit['amount']}" if hit["amount"] else ""
     told.say(f"{monster} passes its save after all{taken}.")
-    conditions.take_off(monster, instead["effect"], told)
+    conditions.take_back(order, monster, instead["effect"], told)

@@ -44,7 +44,8 @@ class Seen(NamedTuple):
 
 def seen(order: Order, each: Combatant) -> Seen:
     held = held_by(order, each) if each.is_monster else []
-    state = dotted(*(e.condition.label if e.condition else e for e in held), each.state)
+    labels = dict.fromkeys(e.condition.label if e.condition else e.name for e in held)
+    state = dotted(*labels, each.state)
     is_a_target = each.side is Side.FOE and each.state is not State.DOWN
     return Seen(
         str(each.id), str(each), each.initiative, state, each.damage, each.takes_turns, is_a_target

@@ -8,7 +8,7 @@ from campaigns.engine.changes import Moment
 from campaigns.models import Campaign, Fight, Party
 from characters.models import Character, Effect
 from fights.models import Combatant, Foe
-from fights.services.conditions import Held
+from fights.services.conditions import Held, once_each
 from jobs.models import Client, Job, SignUp
 
 
@@ -61,7 +61,7 @@ def monsters_effects(combatant: Combatant, at: Moment) -> dict[str, Any] | None:
     casters = at.all(Character, "id", {UUID(each.caster) for each in held if each.caster})
     here = [each.id for each in casters if fight and each.job_id == fight.job_id]
     of_casters = at.all(Effect, "character_id", here)
-    return {"effects": [each for each in held if each.is_kept_up_by(of_casters)]}
+    return {"effects": once_each(each for each in held if each.is_kept_up_by(of_casters))}
 
 
 def monsters_figures(combatant: Combatant, at: Moment) -> dict[str, Any] | None:

@@ -2,6 +2,10 @@
 
 import pytest
 
+from tests.fights.arena import app_rolls
+
+DRAGON = "Adult Red Dragon"
+
 
 def turns_until_gone(fight, name):
     """Return the turn at whose start it is no longer there."""
@@ -49,3 +53,46 @@ def test_the_end_of_the_fight_ends_only_what_went_by_its_turns(fight):
     fight.dm.post("end-fight")
     assert [each["name"] for each in fight.ann.get(fight.wren)["effects"]] == ["Poisoned"]
     fight.ann.refused(409, f"POST {fight.wren}/effects", name="Haste", rounds=10)
+
+
+@pytest.mark.parametrize("casters", [("Wren", "Bram"), ("Bram", "Wren")])
+def test_a_foe_that_two_casters_hold_is_free_only_when_both_let_go(fight, casters):
+    hold = {"name": "Hold Person", "condition": "paralyzed", "concentration": True}
+    for sheet in (fight.wren, fight.bram):
+        fight.dm.post(f"{sheet}/cast", targets=[fight.id("Thug 1")], **hold)
+    for caster in casters:
+        assert fight.effects_on("Thug 1") == ["Hold Person"]
+        fight.affect(caster, condition="stunned")
+    assert fight.effects_on("Thug 1") == []
+
+
+@pytest.mark.parametrize("spans", [(1, 2), (2, 1)])
+def test_a_condition_that_is_given_twice_shows_once_and_lasts_the_longer(fight, spans):
+    for rounds in spans:
+        fight.affect("Thug 1", condition="poisoned", rounds=rounds)
+    assert [each["until"]["round"] for each in fight["Thug 1"]["effects"]] == [3]
+    assert turns_until_gone(fight, "Thug 1") == (3, "Wren")
+
+
+def test_a_round_of_poison_is_no_cure_for_poison(fight):
+    fight.affect("Thug 1", condition="poisoned")
+    fight.affect("Thug 1", condition="poisoned", rounds=1)
+    fight.next(3)
+    assert "ends" not in fight.dm.post("next-turn")["event"]["summary"]
+    assert fight.effects_on("Thug 1") == ["Poisoned"]
+    fight.affect("Thug 1", condition="poisoned", rounds=1)
+    assert fight.affect("Thug 1", end="poisoned")["event"]["summary"] == "Poisoned ends on Thug 1."
+    assert fight.effects_on("Thug 1") == []
+
+
+@pytest.mark.parametrize("concentration", [False, True])
+def test_legendary_resistance_leaves_what_an_earlier_failure_brought(arena, concentration):
+    targets = [arena.begin({"name": DRAGON, "initiative": 12}).id(DRAGON)]
+    hold = {"name": "Hold Monster", "saving_throw": "int", "condition": "paralyzed"}
+    for sheet in (arena.wren, arena.bram):
+        with app_rolls(1):
+            arena.dm.post(f"{sheet}/cast", targets=targets, concentration=concentration, **hold)
+    arena.act(DRAGON, "Legendary Resistance")
+    assert arena.effects_on(DRAGON) == ["Hold Monster"]
+    arena.affect("Wren", condition="stunned")
+    assert arena.effects_on(DRAGON) == ([] if concentration else ["Hold Monster"])
