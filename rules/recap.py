@@ -13,6 +13,7 @@ LONGEST_QUOTATION = 500
 
 class DeedKind(StrEnum):
     FOUGHT = "fought"
+    FACED = "faced"  # a foe that went from sight or changed sides, and may yet be back
     FELL = "fell"
     DIED = "died"
     REVIVED = "revived"
@@ -40,7 +41,9 @@ def told(deeds: Iterable[Deed]) -> list[str]:
     for kind, what in deeds:
         named[kind].append(what)
     named[DeedKind.FELL] = [e for e in named[DeedKind.FELL] if e not in named[DeedKind.DIED]]
-    foes = Counter(re.sub(r" #?\d+$", "", each) for each in named[DeedKind.FOUGHT])
+    fought = named[DeedKind.FOUGHT]
+    fought += [each for each in dict.fromkeys(named[DeedKind.FACED]) if each not in fought]
+    foes = Counter(re.sub(r" #?\d+$", "", each) for each in fought)
     said = [f"They fought {with_counts(foes)}."] if foes else []
     for kind, verb in (OF_CHARACTERS | OF_ITEMS).items():
         if named[kind]:

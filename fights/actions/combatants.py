@@ -78,6 +78,7 @@ class EditCombatant(FightAction, DefenceFields):
 
     def perform(self, dice: Dice, combatant: Combatant, **changes: Any) -> str:
         self.refuse_what_does_not_fit(combatant, changes.keys())
+        was_fought, known_as = combatant.is_being_fought, str(combatant)
         # Hiding comes first and revealing last, so that the other changes stay secret.
         is_going = changes.get("hidden") and not combatant.hidden
         if is_going:
@@ -90,6 +91,8 @@ class EditCombatant(FightAction, DefenceFields):
             mustering.reveal(self.order, [combatant], self.told)
         if is_going:
             turns.make_way(self.order, combatant, self.member, dice, self.told)
+        if was_fought and not combatant.is_a_foe_in_sight:
+            remember(DeedKind.FACED, known_as)
         if not (self.told.public or self.told.secret):
             raise Refusal("That changes nothing.")
         return self.told.summary()
@@ -174,7 +177,7 @@ class RemoveCombatant(FightAction):
     def perform(self, dice: Dice, combatant: Combatant) -> str:
         self.told.of(combatant, f"{combatant} leaves the fight.")
         turns.make_way(self.order, combatant, self.member, dice, self.told)
-        if combatant.side is Side.FOE and not combatant.hidden and self.order.fight.round:
+        if combatant.is_being_fought:
             remember(DeedKind.FOUGHT, combatant)
         combatant.delete()
         return self.told.summary()

@@ -87,6 +87,15 @@ class Combatant(GameRow):
         return self.side in (Side.FOE, Side.ALLY)
 
     @property
+    def is_a_foe_in_sight(self) -> bool:
+        return self.side is Side.FOE and not self.hidden
+
+    @property
+    def is_being_fought(self) -> bool:
+        """Until a turn or a blow, the DM may still be setting the fight up."""
+        return self.is_a_foe_in_sight and bool(self.fight.round or self.damage)
+
+    @property
     def monster(self) -> Monster:
         return self.foe.monster
 

@@ -13,7 +13,7 @@ from fights.services.order import Order
 from rules.advancement import MOST_XP
 from rules.dice import Dice
 from rules.recap import DeedKind
-from rules.turns import Side, State
+from rules.turns import State
 from rules.words import listed
 
 
@@ -61,7 +61,7 @@ def end_what_was_timed(everyone: list[Character], dice: Dice) -> list[str]:
 def end_turns(order: Order, everyone: list[Character], dice: Dice) -> list[str]:
     campaign, fight = order.campaign, order.fight
     depends_on(fight, "combatant", "turn_id")
-    foes = [each for each in order.in_order if each.side is Side.FOE and not each.hidden]
+    foes = [each for each in order.in_order if each.is_a_foe_in_sight]
     remember(DeedKind.FOUGHT, *foes)
     fallen = [each for each in foes if each.state is State.DOWN]
     xp = min(MOST_XP, sum(each.monster.xp for each in fallen))

@@ -1,5 +1,7 @@
 """A job's story and its profit."""
 
+import pytest
+
 from campaigns.models import Event
 from tests.cast import real
 from tests.jobs.travel import character, finish, id_of, legs_of, set_out, travel
@@ -50,6 +52,30 @@ def test_a_foe_is_told_only_as_the_players_knew_it(table, job):
     table.dm.post("start-fight", foes=foes)
     table.dm.post("end-fight")
     assert "They fought Pale man." in story(table.dm, job)
+
+
+def place_in_a_fight(table, name):
+    """Begin a fight with a Thug, and return the path of its place or of a character's."""
+    table.dm.post("start-fight", foes=[{"name": "Thug"}])
+    order = table.dm.post("next-turn")["combatants"]
+    return next(f"combatants/{each['id']}" for each in order if each["name"] == name)
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [{"hidden": True, "name": "Spy"}],
+        [{"side": "ally"}],
+        [{"hidden": True}, {"hidden": False}],
+        [{"side": "ally"}, {"side": "foe"}, {"hidden": True}],
+    ],
+)
+def test_a_foe_that_hides_or_changes_sides_was_still_fought_and_only_once(table, job, edits):
+    thug = place_in_a_fight(table, "Thug")
+    for edit in edits:
+        table.dm.patch(thug, **edit)
+    table.dm.post("end-fight")
+    assert "They fought Thug." in story(table.ann, job)
 
 
 def test_what_was_scavenged_is_told_by_who_found_it(table, wren, job):
