@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 
 from rules import dying, health
 from rules.dying import DeathSaves
@@ -65,3 +66,11 @@ def relive(hits: Sequence[Landed], first_amount: int, now: Vitals, hp_max: int) 
         state = state.moved(as_it_was, follower, hp_max)
         states.append(state)
     return states
+
+
+def falls(hits: Sequence[Landed], now: Vitals, hp_max: int) -> int:
+    """Count the times that they went down, from the first of these hits until now."""
+    states = []
+    for hit in hits:
+        states += [hit.before, hit.before.after(hit.amount, hp_max, critical=hit.critical)]
+    return sum(1 for was, became in pairwise([*states, now]) if was.hp and not became.hp)

@@ -15,6 +15,7 @@ class DeedKind(StrEnum):
     FOUGHT = "fought"
     FACED = "faced"  # a foe that went from sight or changed sides, and may yet be back
     FELL = "fell"
+    STOOD = "stood"  # after all: a reaction took back their last fall
     DIED = "died"
     REVIVED = "revived"
     RAN_OUT = "ran_out"
@@ -40,6 +41,8 @@ def told(deeds: Iterable[Deed]) -> list[str]:
     named: dict[DeedKind, list[str]] = {kind: [] for kind in DeedKind}
     for kind, what in deeds:
         named[kind].append(what)
+        if kind is DeedKind.STOOD and what in named[DeedKind.FELL]:
+            named[DeedKind.FELL].remove(what)
     named[DeedKind.FELL] = [e for e in named[DeedKind.FELL] if e not in named[DeedKind.DIED]]
     fought = named[DeedKind.FOUGHT]
     fought += [each for each in dict.fromkeys(named[DeedKind.FACED]) if each not in fought]

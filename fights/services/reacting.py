@@ -12,7 +12,8 @@ from characters.services import effects, health, using
 from fights.models import Combatant
 from rules.conditions import concentration_dc
 from rules.dying import DeathSaves
-from rules.reactions import TURN_ENDS_TO_REACT, Landed, Reaction, Vitals, relive
+from rules.reactions import TURN_ENDS_TO_REACT, Landed, Reaction, Vitals, falls, relive
+from rules.recap import DeedKind
 from rules.words import sentences
 
 Hit = dict[str, Any]
@@ -71,10 +72,13 @@ def react(target: Combatant, hit: Hit, reaction: Reaction) -> str:
     if character is None:
         target.change(hits=hits, damage=max(0, target.damage - was + amount))
         return f"{target} {said}, and is {target.state}."
-    since = list(map(landed, target.hits[at:]))
-    *between, now = relive(since, amount, health.vitals_of(character), character.hp_max)
+    since, vitals = list(map(landed, target.hits[at:])), health.vitals_of(character)
+    *between, now = relive(since, amount, vitals, character.hp_max)
     for later, before in zip(hits[at + 1 :], between, strict=True):
         later["before"] = asdict(before)
+    relived = list(map(landed, hits[at:]))
+    for _ in range(falls(since, vitals, character.hp_max) - falls(relived, now, character.hp_max)):
+        character.remember(DeedKind.STOOD)
     target.change(hits=hits)
     character.change(hp=now.hp, temp_hp=now.temp_hp, death_saves=now.saves)
     if not any(each["struck"] and each["round"] == target.fight.round for each in hits):

@@ -78,6 +78,32 @@ def test_a_foe_that_hides_or_changes_sides_was_still_fought_and_only_once(table,
     assert "They fought Thug." in story(table.ann, job)
 
 
+@pytest.mark.parametrize(
+    ("hits", "reaction", "went_down"),
+    [
+        ([30], "miss", False),
+        ([30], "halve", False),
+        ([60], "halve", True),
+        ([20, 10], "miss", False),
+        ([30, 30], "miss", True),
+    ],
+)
+def test_a_fall_is_told_only_if_it_outlasts_the_reaction(table, job, hits, reaction, went_down):
+    wren = place_in_a_fight(table, "Wren")
+    first, *_ = [table.dm.post(f"{wren}/damage", amount=each)["event"]["id"] for each in hits]
+    table.ann.post(f"{wren}/react", reaction=reaction, hit=first)
+    assert ("Wren went down." in story(table.ann, job)) == went_down
+
+
+def test_a_miss_takes_back_no_earlier_fall(table, wren, job):
+    place = place_in_a_fight(table, "Wren")
+    table.dm.post(f"{place}/damage", amount=30)
+    table.ann.post(f"{wren}/heal", amount=5)
+    table.dm.post(f"{place}/damage", amount=5)
+    table.ann.post(f"{place}/react", reaction="miss")
+    assert "Wren went down." in story(table.ann, job)
+
+
 def test_what_was_scavenged_is_told_by_who_found_it(table, wren, job):
     table.dm.post(f"{job}/prizes", check="survival", dc=5, item="Pearl")
     travel(table, job, 5)
