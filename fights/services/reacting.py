@@ -4,13 +4,11 @@ from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
-from campaigns.engine.undo import put_back
 from campaigns.limits import LONGEST_LIST
 from campaigns.models import Event
-from characters.models import Character, Effect
-from characters.services import effects, health, using
+from characters.services import health, using
 from fights.models import Combatant
-from rules.conditions import concentration_dc
+from fights.services import steadying
 from rules.dying import DeathSaves
 from rules.reactions import TURN_ENDS_TO_REACT, Landed, Reaction, Vitals, falls, relive
 from rules.recap import DeedKind
@@ -86,46 +84,5 @@ def react(target: Combatant, hit: Hit, reaction: Reaction) -> str:
             using.spare(armour)
     return sentences(
         f"{character} {said}: {health.standing(character)}.",
-        *steady_concentration(character, hits[at:], was),
+        *steadying.steady_concentration(character, hits[at:], was),
     )
-
-
-def steady_concentration(character: Character, since: list[Hit], was: int) -> list[str]:
-    """Ask for the saves that the hits call for now, and bring back a spell that a fall ended."""
-    edition, spell = character.house.edition, effects.concentration_of(character)
-    if spell:
-        asked = concentration_dc(was, edition)
-        if asked not in spell.saves_due:
-            return []
-        due = list(spell.saves_due)
-        due.remove(asked)
-        spell.change(saves_due=due)
-        return (
-            effects.shake_concentration(character, since[0]["amount"]) if since[0]["amount"] else []
-        )
-    if not character.hp or effects.is_incapacitated(character):
-        return []
-    for hit in since:
-        if restored := restore_spell(character, hit):
-            shaken = effects.shake_concentration(character, hit["amount"]) if hit["amount"] else []
-            return [f"{character} is still concentrating on {restored}.", *shaken]
-    return []
-
-
-def restore_spell(caster: Character, hit: Hit) -> Effect | None:
-    """The hit's own event knows what it ended."""
-    event = caster.campaign.events.filter(id=UUID(hit["event"])).first()
-    if event is None or not event.can_be_undone:
-        return None
-    caster_id = str(caster.id)
-    living = {str(each) for each in caster.campaign.characters.values_list("id", flat=True)}
-    ended = [
-        change
-        for change in event.changes
-        if change["model"] == Effect._meta.label_lower
-        and change["after"] is None
-        and (row := change["before"])["character_id"] in living
-        and caster_id == (row["character_id"] if row["concentration"] else row["caster_id"])
-    ]
-    put_back(ended)
-    return effects.concentration_of(caster)

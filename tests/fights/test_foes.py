@@ -141,6 +141,60 @@ def test_a_spell_that_a_fall_ended_is_back_if_the_hit_missed(fight):
     assert (fight.effects_on("Wren"), fight.effects_on("Bram")) == (["Bless"], ["Bless"])
 
 
+def bless(fight):
+    spell = {"name": "Bless", "concentration": True, "targets": [fight.ids["Bram"]]}
+    fight.ann.post(f"{fight.wren}/effects", **spell)
+
+
+def save(fight, face):
+    fight.ann.post(f"{fight.wren}/concentration-save", rolls=real((20, face)))
+
+
+def saves_due(fight):
+    """Return None if the spell is lost."""
+    return next((each["saves_due"] for each in fight.ann.get(fight.wren)["effects"]), None)
+
+
+@pytest.mark.parametrize(
+    ("reaction", "face", "is_back"), [("miss", 2, True), ("halve", 10, True), ("halve", 9, False)]
+)
+def test_a_failed_save_goes_by_what_the_hit_came_to(fight, reaction, face, is_back):
+    bless(fight)
+    fight.affect("Wren", amount=24)  # DC 12, and DC 10 for half
+    save(fight, face)
+    reply = react(fight, reaction)
+    assert (saves_due(fight), fight.effects_on("Bram")) == (
+        ([], ["Bless"]) if is_back else (None, [])
+    )
+    fight.dm.undo(reply)
+    assert saves_due(fight) is None
+
+
+@pytest.mark.parametrize(
+    ("faces", "missed", "due"),
+    [([2], 0, [10]), ([2], 1, None), ([15, 2], 0, None), ([15, 2], 1, [])],
+)
+def test_a_miss_takes_back_only_its_own_failed_save(fight, faces, missed, due):
+    bless(fight)
+    hits = [fight.affect("Wren", amount=4)["event"]["id"] for _ in range(2)]
+    for face in faces:
+        save(fight, face)
+    react(fight, "miss", hit=hits[missed])
+    assert saves_due(fight) == due
+
+
+@pytest.mark.parametrize("lost_by", ["a save", "a fall"])
+def test_a_spell_that_comes_back_owes_a_save_for_each_later_hit(fight, lost_by):
+    bless(fight)
+    first = fight.affect("Wren", amount=8)["event"]["id"]
+    if lost_by == "a save":
+        save(fight, 2)
+    fight.affect("Wren", amount=22)
+    fight.affect("Wren", amount=2)
+    react(fight, "miss", hit=first)
+    assert saves_due(fight) == [11, 10]
+
+
 def test_the_dm_can_parry_for_a_foe(fight):
     fight.affect("Thug 1", amount=40)
     assert fight.dm.post(f"{fight.path('Thug 1')}/react", reaction="halve")["hp"] == 12
