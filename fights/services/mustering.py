@@ -9,10 +9,9 @@ from typing import Any
 from campaigns.limits import LONGEST_NAME
 from campaigns.models import Campaign
 from fights.models import Combatant, Creature, Foe
-from fights.services.order import Order
+from fights.services.order import Order, dexterity_of
 from fights.services.telling import Telling
 from rules import bestiary
-from rules.abilities import Ability
 from rules.checks import Check
 from rules.dice import Dice
 from rules.formulas import parse_formula
@@ -23,7 +22,6 @@ from rules.words import listed, match_key
 
 ROOM_FOR_A_NUMBER = 5
 OR_TYPE_IT = "For one of your own, give its AC and HP, or make it a line."
-LOSES_TIES = -1  # as a Dexterity
 
 
 class Bestiary:
@@ -142,8 +140,8 @@ def rolled(monster: Monster | None, dice: Dice) -> Monster | None:
 def join(order: Order, band: Band, initiative: int, monster: Monster | None) -> Combatant:
     name = band.name[: LONGEST_NAME - ROOM_FOR_A_NUMBER]
     combatant = Combatant(side=band.side, name=name, hidden=band.hidden)
-    order.add(combatant, monster.score(Ability.DEX) if monster else LOSES_TIES)
-    order.set_initiative(combatant, initiative)
+    order.add(combatant, dexterity_of(monster))
+    order.put_at(combatant, initiative)
     if monster:
         Foe(combatant=combatant, figures=monster.as_text(), notes=band.notes).save()
     return combatant

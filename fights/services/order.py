@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
+from math import floor
 from typing import Self
 from uuid import UUID
 
@@ -14,14 +15,23 @@ from characters.services.crowds import items_held
 from fights.models import Combatant, Foe
 from rules.abilities import Ability
 from rules.difficulty import Weighing, weigh
+from rules.monsters import Monster
 from rules.refusal import Refusal
 from rules.turns import HIGHEST_INITIATIVE, LOWEST_INITIATIVE, MOST_COMBATANTS, Side, precedence
+
+LOSES_TIES = -1  # as a Dexterity
 
 
 def rank(combatant: Combatant) -> tuple[float, float]:
     """Whoever has yet to roll comes last."""
     initiative = LOWEST_INITIATIVE - 1 if combatant.initiative is None else combatant.initiative
     return -float(initiative), -combatant.precedence
+
+
+def dexterity_of(creature: Character | Monster | None) -> int:
+    if isinstance(creature, Character):
+        return int(creature.scores[Ability.DEX])
+    return creature.score(Ability.DEX) if creature else LOSES_TIES
 
 
 def company_of(party: Party) -> list[Character]:
@@ -120,19 +130,30 @@ class Order:
         depends_on(self.fight, Combatant.fact_of(character.id))
         place = Combatant(side=Side.CHARACTER, character_id=character.id, name=character.name)
         place.character = character
-        return self.add(place, character.scores[Ability.DEX])
+        return self.add(place, dexterity_of(character))
 
     def add(self, combatant: Combatant, dexterity: int) -> Combatant:
-        taken = {each.precedence for each in self.combatants}
-        arrivals = range(len(taken), 2 * len(taken) + 1)
-        offered = (precedence(combatant.side, dexterity, arrival) for arrival in arrivals)
         combatant.fight = self.fight
-        combatant.precedence = next(each for each in offered if each not in taken)
+        combatant.precedence = self.free_precedence(combatant.side, dexterity)
         combatant.save()
         self.combatants.append(combatant)
         return combatant
 
+    def free_precedence(self, side: Side, dexterity: int) -> float:
+        taken = {each.precedence for each in self.combatants}
+        arrivals = range(len(taken), 2 * len(taken) + 1)
+        offered = (precedence(side, dexterity, arrival) for arrival in arrivals)
+        return next(each for each in offered if each not in taken)
+
     def set_initiative(self, combatant: Combatant, total: int) -> None:
+        """Its ties go by the rule again, wherever it had been moved to."""
+        self.put_at(combatant, total)
+        creature = combatant.monster if combatant.is_monster else combatant.character
+        by_the_rule = self.free_precedence(combatant.side, dexterity_of(creature))
+        if floor(by_the_rule) != floor(combatant.precedence):  # the fraction is who came first
+            combatant.change(precedence=by_the_rule)
+
+    def put_at(self, combatant: Combatant, total: int) -> None:
         """If the turn is theirs, the round still goes on from where it had got to."""
         if combatant.id == self.fight.turn_id and not self.fight.moved_from:
             self.fight.change(moved_from=list(rank(combatant)))
@@ -152,7 +173,7 @@ class Order:
         beyond = passed.precedence + (1 if up else -1)
         if ahead and ahead[-1].initiative == passed.initiative:
             beyond = ahead[-1].precedence
-        self.set_initiative(combatant, passed.initiative)
+        self.put_at(combatant, passed.initiative)
         combatant.change(precedence=(passed.precedence + beyond) / 2)
         return passed
 

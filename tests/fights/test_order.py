@@ -100,6 +100,20 @@ def test_the_dm_can_move_anyone_a_place_even_among_ties(fight):
     assert list(fight.combatants()) == ["Bram", "Thug 1", "Wren", "Thug 2"]
 
 
+@pytest.mark.parametrize(
+    ("name", "move", "tie", "order"),
+    [
+        ("Thug 1", "up", 5, ["Wren", "Thug 2", "Bram", "Thug 1"]),
+        ("Bram", "up", 12, ["Wren", "Bram", "Thug 1", "Thug 2"]),
+        ("Wren", "down", 12, ["Wren", "Thug 1", "Thug 2", "Bram"]),
+    ],
+)
+def test_a_total_that_is_typed_after_a_move_ties_by_the_rule(fight, name, move, tie, order):
+    fight.dm.patch(fight.path(name), move=move)
+    fight.dm.patch(fight.path(name), initiative=tie)
+    assert list(fight.combatants()) == order
+
+
 @pytest.mark.parametrize("way", ["removed", "hidden"])
 def test_the_turn_passes_on_from_one_who_leaves_the_order(fight, way):
     fight.next()
