@@ -16,7 +16,7 @@ class Traveller(Trying):
     # Written by `jobs`.
     job_id = models.UUIDField(null=True)
     last_job_id = models.UUIDField(null=True)  # that they set out on
-    home_since = models.DateTimeField(null=True)  # null for one who has never come home
+    home_since = models.DateTimeField(null=True)  # or since they were made; null is always
     legs_present = models.JSONField(default=list)
     rest_dice_spent = models.IntegerField(null=True)  # null outside the interlude's rest
     scavenging_spent = models.IntegerField(null=True)  # null outside scavenging

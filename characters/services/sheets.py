@@ -36,6 +36,7 @@ LABELS = {"hp": "HP", "hp_max": "maximum HP", "temp_hp": "temporary HP", "xp": "
 def new_character(campaign: Campaign, values: dict[str, Any], kit: Kit | None = None) -> Character:
     """Whatever `values` leaves out comes from the kit, or is that of a plain first-level sheet."""
     character = Character(campaign=campaign, name=values["name"], hp=1, hp_max=1)
+    character.home_since = character.created  # which an import of the campaign does not keep
     character.pools = [HitDicePool(health.DEFAULT_HIT_DIE, 1, 1)]
     if kit:
         set_by_hand(character, kit_values(kit))

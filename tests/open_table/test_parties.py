@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaigns.models import Event
 from tests.cast import real
+from tests.exporting.files import import_campaign
 from tests.jobs.travel import advance, character, finish, id_of, legs_of, plan, set_out, tracker
 
 ON_THE_PARTY = [
@@ -114,6 +115,18 @@ def test_only_those_at_home_throughout_have_sat_it_out(table, mill, barrow):
     finish(table, mill)
     finish(table, barrow)  # Wren is home by now, but was not when it set out
     assert [table.dm.get(each)["value"] for each in counts] == [0, 0, 2]
+
+
+@pytest.mark.parametrize("is_imported", [False, True])
+def test_one_made_after_the_departure_was_not_at_home_throughout(table, mill, is_imported):
+    for each in (table.pip, character(table.bob, "Odo")):
+        tracker(table.dm, each, "Sat out", "job_sat_out")
+    dm = table.dm
+    if is_imported:
+        dm = import_campaign(table.outsider, dm.send("GET", "export").content)
+    dm.post(f"jobs/{dm.all('jobs')[0]['id']}/finish", outcome="completed")
+    counts = {e["name"]: count["value"] for e in dm.all("characters") for count in e["trackers"]}
+    assert counts == {"Pip": 1, "Odo": 0}
 
 
 def test_one_who_left_for_another_job_is_not_touched_by_the_first(table, mill, barrow):
