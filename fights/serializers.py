@@ -167,9 +167,9 @@ class FightSerializer(ReplySerializer):
         """Show the member's fight, whatever row the action was about."""
         member, fight = self.member, Fight.latest_in(self.member.party)
         shown: dict[str, Any] = {"fighting": member.party.fighting, "round": 0, "combatants": []}
-        if fight and fight.over:
+        if fight and fight.over and fight.fallen:
             shown["aftermath"] = {"fallen": fight.fallen, "xp": fight.xp_seen_by(member)}
-        elif fight:
+        elif fight and not fight.over:
             order = Order(fight)
             shown |= {
                 "id": fight.id,

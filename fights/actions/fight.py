@@ -110,7 +110,7 @@ class EndFight(WholePartyAction):
             raise Refusal("There is no fight to end.")
         chores.end_scene(chores.within_reach(self.party))
         self.event.notable = Fight.under_way_in(self.party) is not None
-        return sentences(*end_fight(self.party, dice))
+        return sentences(*end_fight(self.party, dice, in_a_scene=bool(self.party.job_id)))
 
 
 class CloseFight(PartyAction):
@@ -125,7 +125,7 @@ class CloseFight(PartyAction):
 
     def perform(self, dice: Dice, award_xp: bool) -> str:
         fight = Fight.latest_in(self.party)
-        if fight is None or not fight.over:
+        if fight is None or not fight.over or (award_xp and not fight.fallen):
             raise Refusal("No fight is waiting to be put away.")
         depends_on(fight)
         fight.delete()

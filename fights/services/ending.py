@@ -17,15 +17,20 @@ from rules.turns import State
 from rules.words import listed
 
 
-def end_fight(party: Party, dice: Dice) -> list[str]:
-    """End the fight, if there is one, and roll what was marked in it."""
+def end_fight(party: Party, dice: Dice, *, in_a_scene: bool = False) -> list[str]:
+    """End the fight, if there is one, and roll what was marked in it.
+
+    While the party stays in a job's scene, there may be loot to list even if nobody fell.
+    """
     party.rely_on("fighting")
     if not party.fighting:
         return []
     # Someone who left in mid-fight takes neither its marks nor its effects home.
     order, everyone = Order.of(party), list(chores.within_reach(party))
     party.change(fighting=False)
-    said = ["The fight ends.", *(end_turns(order, everyone, dice) if order else ())]
+    said = ["The fight ends."]
+    if order:
+        said += end_turns(order, everyone, dice, in_a_scene=in_a_scene)
     said += roll_the_marked(inventory.swept_with(party, everyone, "marked"), dice)
     if order and (losses := recoverable(order)):
         said.append(f"There is one try to recover {listed(each.whose for each in losses)}.")
@@ -58,7 +63,9 @@ def end_what_was_timed(everyone: list[Character], dice: Dice) -> list[str]:
     return said + list(map(effects.end_and_say, timed.order_by("concentration", "created")))
 
 
-def end_turns(order: Order, everyone: list[Character], dice: Dice) -> list[str]:
+def end_turns(
+    order: Order, everyone: list[Character], dice: Dice, *, in_a_scene: bool
+) -> list[str]:
     campaign, fight = order.campaign, order.fight
     depends_on(fight, "combatant", "turn_id")
     foes = [each for each in order.in_order if each.is_a_foe_in_sight]
@@ -73,7 +80,7 @@ def end_turns(order: Order, everyone: list[Character], dice: Dice) -> list[str]:
     names = list(map(str, fallen))
     for each in order.combatants:
         each.delete()
-    if fallen:
+    if fallen or in_a_scene:
         fight.change(over=True, turn_id=None, fallen=names, xp=xp)
     else:
         fight.delete()

@@ -248,3 +248,36 @@ def test_the_printed_job_has_every_part_of_a_scene(table, job):
     page = table.dm.browser().get(table.dm.page(f"{job}/print")).text
     wanted = ("The hall", "Snoring.", "Drunk.", "DC 14", "They wake.", "Orc ×6", "Greataxe")
     assert [each for each in (*wanted, "Moderate", "3 gp and Rope") if each not in page] == []
+
+
+def aftermath(table):
+    page = table.dm.browser().get(table.dm.page()).text
+    return page.partition('id="aftermath"')[2].partition("</section>")[0]
+
+
+def fight_on_the_first_leg(table, job, **loot):
+    leg = legs_of(table, job)[0]
+    table.dm.patch(leg, result=7, prompt="A toll.", foes=[{"name": "Thug"}], **loot)
+    travel(table, job)
+    table.dm.post("start-fight", encounter=id_of(leg))
+
+
+@pytest.mark.parametrize("damage", [1, 99])
+def test_the_end_of_a_fight_lists_its_scenes_loot_whoever_fell(table, job, damage):
+    fight_on_the_first_leg(table, job, copper="45 gp")
+    thug = next(e for e in table.dm.get("fight")["combatants"] if e["name"] == "Thug")
+    table.dm.post(f"combatants/{thug['id']}/damage", amount=damage)
+    table.dm.post("end-fight")
+    shown, fell = aftermath(table), damage == 99
+    assert ("45 gp" in shown, "Fallen" in shown) == (True, fell)
+    assert bool(table.ann.get("fight")["aftermath"]) == fell
+    table.dm.post("close-fight")
+    assert not aftermath(table)
+
+
+def test_a_fight_with_no_loot_and_no_fallen_leaves_nothing_to_put_away(table, job):
+    fight_on_the_first_leg(table, job)
+    table.dm.post("end-fight")
+    assert not aftermath(table)
+    table.dm.post(f"{job}/finish", outcome="failed")
+    table.dm.refused(409, "POST close-fight")
