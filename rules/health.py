@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules.dice import Dice
-from rules.house import HouseRules
+from rules.house import Edition, HouseRules
 from rules.refusal import Refusal
 from rules.words import counted
 
@@ -39,17 +39,22 @@ def largest_first(pools: Sequence[HitDicePool]) -> list[HitDicePool]:
 
 
 def spend_hit_dice(
-    pools: Sequence[HitDicePool], count: int, sides: int | None, con: int, dice: Dice
+    pools: Sequence[HitDicePool],
+    count: int,
+    sides: int | None,
+    con: int,
+    dice: Dice,
+    edition: Edition = "2014",
 ) -> tuple[list[HitDicePool], int]:
     """Spend dice of one size, or the largest first. Return the pools and the healing."""
     left = sum(pool.left for pool in pools if sides in (None, pool.sides))
     if count > left:
         size = f" of size d{sides}" if sides else ""
         raise Refusal(f"That takes {hit_dice(count)}{size}, and the sheet has {left or 'none'}.")
-    after, healing = [], 0
+    after, healing, least = [], 0, 1 if edition == "2024" else 0
     for pool in largest_first(pools):
         spent = min(count, pool.left) if sides in (None, pool.sides) else 0
-        healing += sum(max(0, dice.roll(pool.sides, "a Hit Die") + con) for _ in range(spent))
+        healing += sum(max(least, dice.roll(pool.sides, "a Hit Die") + con) for _ in range(spent))
         after.append(replace(pool, left=pool.left - spent))
         count -= spent
     return after, healing

@@ -89,8 +89,8 @@ class SpendHitDice(Action):
             self.refuse_unless_overridden(*no_rest(character, "short"))
         else:
             character.rest_dice_spent += count
-        con = character.modifier(Ability.CON)
-        character.pools, healing = spend_hit_dice(character.pools, count, sides, con, dice)
+        con, edition = character.modifier(Ability.CON), self.house.edition
+        character.pools, healing = spend_hit_dice(character.pools, count, sides, con, dice, edition)
         return f"{hit_dice(count)} spent. {health.heal(character, healing)}"
 
 

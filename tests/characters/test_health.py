@@ -150,3 +150,10 @@ def test_a_sheet_says_how_exhausted_its_character_is(table):
 def test_hit_dice_that_make_no_sense_are_rejected(table, pools, cause):
     hit_dice = [dict(zip(("sides", "total", "left"), pool, strict=True)) for pool in pools]
     assert cause in sheet(table.ann, level=2).rejects_edit(hit_dice=hit_dice)
+
+
+@pytest.mark.parametrize(("edition", "healed"), [("2014", 0), ("2024", 2)])
+def test_each_hit_die_heals_at_least_1_only_in_2024(free_table, edition, healed):
+    free_table.house_rules(edition=edition)
+    ilo = sheet(free_table.ann, level=2, scores={"con": 6}, hp_max=10, hp=3)
+    assert ilo.do("spend-hit-dice", (8, 1), (8, 2), count=2)["hp"] == 3 + healed
