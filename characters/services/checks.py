@@ -199,7 +199,7 @@ def chosen_test(
 
 def twist_after(character: Character, ability: Ability, total: int, success: bool | None) -> str:
     """At the site, offer the DM a "but" or an "and". The roll itself seeds the choice."""
-    if Try.SITE not in character.tries:
+    if not character.job_id or Try.SITE not in character.tries:
         return ""
     return twist_for(ability, success, Random(f"{character.id} {character.job_id} {total}"))
 

@@ -41,9 +41,15 @@ def leave_leg(character: Character) -> list[str]:
     if character.temp_hp and not character.temp_hp_timed:
         said.append(f"{character}’s {character.temp_hp} temporary HP fade.")
         character.temp_hp = 0
-    character.forget_tries(Period.LEG)
     character.change(rest_dice_spent=None)
     return said
+
+
+def end_leg_tries(characters: list[Character]) -> None:
+    end_tries_on_items(characters, Period.LEG)
+    for character in characters:
+        character.forget_tries(Period.LEG)
+        character.save()
 
 
 def end_tries_on_items(party: list[Character], period: Period) -> None:

@@ -69,7 +69,7 @@ class Depart(JobAction):
             job.change(dm=self.member)
         parties.send_out(job)
         for character in party:
-            presence.bring_along(character, job)
+            said += presence.bring_along(character, job)
         said += receiving.unload_the_parted(self.campaign, job.id)
         verb = "sets" if len(party) == 1 else "set"
         return sentences(

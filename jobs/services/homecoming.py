@@ -33,9 +33,9 @@ def leave_the_road_behind(character: Character) -> None:
     character.change(days_hungry=0, days_on_iron=0, flashback=False, flashback_used=False)
 
 
-def forget_flashback_items(home: Party, everyone: list[Character]) -> list[str]:
+def forget_flashback_items(party: Party, everyone: list[Character]) -> list[str]:
     """They were had for one job, whoever holds them now."""
-    theirs = inventory.swept_with(home, everyone, "flashback item")
+    theirs = inventory.swept_with(party, everyone, "flashback item")
     items = list(theirs.filter(traits__name=FLASHBACK_ITEM.name))
     for item in items:
         item.delete()

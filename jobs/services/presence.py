@@ -3,13 +3,16 @@
 Moving on, joining late and being revived all end in `arrive`, which does each thing once.
 """
 
+from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.models.journal import depends_on
-from characters.models import Character, Item, Try
+from characters.models import Character, Item, Period, Try
 from characters.services import chores, rests
+from characters.services.crowds import items_held
 from characters.services.days import begin_a_day
 from jobs.models import Job
+from jobs.services.homecoming import forget_flashback_items
 from rules.legs import Phase
 from rules.refusal import Refusal
 from rules.trackers import Refresh
@@ -22,15 +25,17 @@ def refuse_if_away(character: Character) -> None:
 
 def bring_along(character: Character, job: Job) -> list[str]:
     depends_on(character, "item", "carrier")  # or an undo would fetch what was left at home
-    is_new = character.id not in job.went_ids
+    is_new, said = character.id not in job.went_ids, []
     if is_new:
         job.change(went=[*job.went, {"id": str(character.id), "name": character.name}])
     if is_new or character.last_job_id not in (None, job.id):
         set_out(character)
+        if job.campaign.is_open:
+            said = give_up_the_last_job(character, job)
         if not is_new and job.leg and job.phase is not Phase.SCAVENGING:
             note_arrival(character, job)  # back from another job, they may have had this stop
     character.change(job_id=job.id, last_job_id=job.id, homecoming=None)
-    return arrive(character, job)
+    return said + arrive(character, job)
 
 
 def set_out(character: Character) -> None:
@@ -39,6 +44,17 @@ def set_out(character: Character) -> None:
     begin_a_day(character)
     for item in character.items.filter(Item.above_usual()):
         item.change(usual=item.amount)
+
+
+def give_up_the_last_job(character: Character, job: Job) -> list[str]:
+    """One that they left may still be under way, and its homecoming will not reach them now."""
+    for each in (character, *items_held([character], ~Q(tries=[]))):
+        each.forget_tries(Period.LEG)
+        each.save()
+    depends_on(character, "tries", "flashback")
+    if character.flashback_used:
+        character.change(flashback=False, flashback_used=False)
+    return forget_flashback_items(job.party, [character])
 
 
 def arrive(character: Character, job: Job) -> list[str]:

@@ -1,6 +1,6 @@
 """Moving a job on, with the chores of leaving one place and entering the next."""
 
-from characters.models import Character, Effect, Period
+from characters.models import Character, Effect
 from characters.services import chores
 from characters.services.days import pass_day
 from fights.services import asks
@@ -17,7 +17,8 @@ def leave(job: Job, dice: Dice) -> list[str]:
     party, travellers = job.party, list(job.company if job.campaign.is_open else job.travellers)
     if job.in_interlude:
         pacing.record(job)
-    chores.end_tries_on_items(travellers, Period.LEG)  # first, so a box lost below can be recovered
+    # First, so that a box lost below can be recovered.
+    chores.end_leg_tries([*travellers, *sent_home(job)])
     forget_aftermath(party)
     said = end_fight(party, dice)
     chores.end_scene(chores.within_reach(party))
@@ -26,9 +27,17 @@ def leave(job: Job, dice: Dice) -> list[str]:
     return said + [line for character in travellers for line in chores.leave_leg(character)]
 
 
+def sent_home(job: Job) -> list[Character]:
+    """At an open table, return those who left and have been on no job since."""
+    left = job.travellers.filter(job_id=None, last_job_id=job.id)
+    return list(left) if job.campaign.is_open else []
+
+
 def leave_alone(character: Character, dice: Dice) -> list[str]:
-    """At an open table, the party's moving on will not reach someone who has gone home."""
-    chores.end_tries_on_items([character], Period.LEG)
+    """At an open table the leg ends for someone who goes home.
+
+    What they have tried stays tried until the party moves on, since they may come back first.
+    """
     said = leave_fight(character, dice)
     chores.end_scene([character])
     asks.withdraw([character])
