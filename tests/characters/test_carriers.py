@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.characters.playing import GP, come_home, pass_day, said, sheet
@@ -133,3 +135,12 @@ def test_a_carrier_that_joins_or_leaves_takes_no_goods_from_those_who_stay(table
         table.dm.post(f"{job}/{move}", character=tam.id)
     )
     assert (ilo["load"], porter["load"]) == (3, 0)
+
+
+def test_the_load_list_tells_two_mules_apart(supply_table):
+    ilo, tam = (sheet(supply_table.dm, name, copper=800) for name in ("Ilo", "Tam"))
+    for each in (ilo, tam):
+        each.hire("mule")
+    address = supply_table.dm.page(f"dialogs/item/{ilo.add('Tent').id}")
+    dialog = supply_table.dm.browser().get(address).text
+    assert re.findall(r"<option[^>]*>(Mule[^<]*)", dialog) == ["Mule, with Ilo", "Mule 2, with Tam"]

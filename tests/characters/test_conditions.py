@@ -167,3 +167,17 @@ def test_only_the_dm_takes_anothers_character_out_of_play_with_a_spell(table, ha
     assert ilo["effects"] == vey["effects"] == []
     ilo.by(table.dm).do("effects", **spell)
     assert len(vey["effects"]) == 1
+
+
+@pytest.mark.parametrize("condition", ["petrified", "unconscious"])
+def test_the_petrified_and_the_unconscious_fail_dexterity_saves(table, condition):
+    ilo = sheet(table.ann)
+    ilo.do("effects", condition=condition)
+    assert ilo.do("check", (20, 20), saving_throw="dex", dc=5)["event"]["success"] is False
+
+
+def test_in_2024_exhaustion_4_has_no_reminder(table):
+    table.house_rules(edition="2024")
+    ilo = sheet(table.ann, hp_max=20)
+    ilo.edit(exhaustion=4)
+    assert "counts as half" not in table.ann.browser().get(table.ann.page(ilo.path)).text

@@ -298,3 +298,16 @@ def test_a_prize_is_won_whatever_the_catalogue_has_become(table, kind):
         advance(table, job)
     ilo.do("scavenge", (20, 20), checks={"arcana": 1})
     assert "Moon dust" in ilo.holdings()
+
+
+@pytest.mark.parametrize("way", ["give", "stash", "project"])
+def test_parting_with_a_die_of_rations_is_no_cure_for_hunger(table, way):
+    ilo, tam = sheet(table.ann), sheet(table.bob, "Tam")
+    rations = ilo.add("Rations", die="d6")
+    if way == "project":
+        ilo.do("projects", name="A feast", gives={"note": "Fed."}, things=[{"item": rations.id}])
+    else:
+        rations.do(way, **({"character": tam.id} if way == "give" else {}))
+    table.depart(ilo)
+    pass_day(table)
+    assert ilo["days_hungry"] == 1

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.characters.playing import GP, advance, come_home, said, sheet
+from tests.characters.playing import GP, advance, come_home, said, sheet, total
 
 CARPENTRY = ["Carpenter's tools"]
 RETRIEVAL, CRAFTING = {"pay_with": "retrieval_point"}, {"pay_with": "crafting_point"}
@@ -226,3 +226,11 @@ def test_what_the_purse_cannot_pay_for_a_point_becomes_debt(table, percent, debt
     ilo = sheet(table.ann, copper=20 * GP)
     ilo.add("Potion of healing", die="empty").do("restock", **RETRIEVAL)
     assert (ilo["copper"], ilo["debt"]) == (0, debt)
+
+
+def test_a_retrieval_check_takes_advantage_and_a_bonus(table):
+    arrows = sheet(table.ann, tools=["Carpenter's tools"]).add("Arrows", die="d4")
+    dialog = table.ann.browser().get(table.ann.page(f"dialogs/item/{arrows.id}")).text
+    form = dialog.partition("do/retrieve-item")[2]
+    assert all(f'name="{each}"' in form.partition("</form>")[0] for each in ("advantage", "bonus"))
+    assert total(arrows.do("retrieve", (20, 2), (20, 11), advantage=True, bonus=3)) == 16

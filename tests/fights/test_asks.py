@@ -100,3 +100,13 @@ def test_a_full_sheet_is_no_way_out_of_a_failed_save(arena, monkeypatch):
     monkeypatch.setattr("fights.services.conditions.MOST_OF_ANYTHING_ELSE", 0)
     arena.dm.post("asks", saving_throw="con", dc=30, condition="poisoned")
     assert "no room for Poisoned" in answer(arena, "Wren", (20, 3))["event"]["summary"]
+
+
+def test_success_can_bring_a_condition_that_lasts_its_rounds(fight):
+    names = "Wren", "Thug 1"
+    stakes = {"success_condition": "prone", "rounds": 1}
+    fight.dm.post("asks", targets=list(map(fight.id, names)), saving_throw="wis", dc=1, **stakes)
+    fight.dm.post("asks/roll")
+    assert list(map(fight.effects_on, names)) == [["Prone"], ["Prone"]]
+    fight.next(4)
+    assert list(map(fight.effects_on, names)) == [[], []]

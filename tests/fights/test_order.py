@@ -187,3 +187,9 @@ def test_after_a_weeks_pause_the_fight_is_where_it_was_left(fight):
     Event.objects.update(at=timezone.now() - timedelta(days=7))
     assert "End turn · roll Arrows d8" in fight.ann.browser().get(fight.ann.page(fight.wren)).text
     assert "Round 1</b> · Wren’s turn" in fight.dm.browser().get(fight.dm.page()).text
+
+
+def test_an_ally_and_a_line_take_their_turns(arena):
+    ally = {"name": "Thug", "side": "ally", "initiative": 12}
+    arena.begin(ally, {"name": "Lair", "side": "line", "initiative": 9})
+    assert [arena.next()[1] for _ in range(3)] == ["Thug", "Lair", "Bram"]

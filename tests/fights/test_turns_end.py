@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cast import real
+from tests.characters.playing import advance
 from tests.fights.arena import Arena, app_rolls
 
 THUG = {"name": "Thug", "initiative": 12}
@@ -169,3 +170,28 @@ def test_every_potion_is_rolled_and_the_last_counted_arrow_still_lands(fight):
     for route in ("attack", "hit"):
         fight.ann.post(f"{crossbow}/{route}")
     fight.ann.refused(409, f"POST {crossbow}/attack")
+
+
+@pytest.mark.thorough
+def test_with_supply_durability_is_still_rolled_when_the_turn_ends(supply_table):
+    arena = Arena(supply_table)
+    leg = arena.improvise("weapon", damage="d6", durability="d6")
+    arena.begin(THUG).shoot("Thug", 19, leg)
+    with app_rolls(1):
+        arena.next()
+    assert arena.die(leg) == "d4"
+
+
+def test_with_supply_a_bow_with_no_boxes_is_refused(supply_table):
+    arena = Arena(supply_table).begin(THUG)
+    arena.dm.patch(arena.arrows, boxes=0)
+    assert arena.ann.refused(409, f"POST {arena.bow}/attack")["code"] == "limit"
+
+
+@pytest.mark.thorough
+def test_a_box_that_next_leg_takes_from_a_fight_with_turns_can_be_recovered(supply_table):
+    arena = Arena(supply_table)
+    job = supply_table.depart(*({"id": each} for each in arena.ids.values()))
+    arena.begin(THUG).shoot("Thug", 2)
+    advance(supply_table, job, (8, 1), (10, 2))
+    assert "Recover: Arrows" in arena.ann.browser().get(arena.ann.page(arena.wren)).text

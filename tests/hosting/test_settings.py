@@ -4,6 +4,7 @@ import stat
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 from django.core.signing import Signer
 
 import legwork.settings
@@ -126,3 +127,8 @@ def test_an_old_key_still_signs_in_with_a_newline_after_it(settings_with, tmp_pa
     loaded = settings_with()
     signer = Signer(key=loaded["SECRET_KEY"], fallback_keys=loaded["SECRET_KEY_FALLBACKS"])
     assert signer.unsign(Signer(key=signed_with).sign("ann")) == "ann"
+
+
+def test_compose_trusts_docker_desktops_gateway():
+    compose = Path(settings.ASSETS, "docker-compose.yml").read_text()
+    assert re.search(r"LEGWORK_TRUSTED_PROXIES:.*192\.168\.65\.1", compose)

@@ -159,3 +159,8 @@ def test_someone_who_arrives_down_wakes_when_healed(table):
 def test_darts_with_a_bonus_in_their_name_are_magic_darts(table):
     (darts,) = upload(table.ann, IMPORT, actor(item("weapon", "Dart +1", quantity=10)))["items"]
     assert (darts["traits"]["damage"], darts["traits"]["attack_bonus"]) == ("1d4", 1)
+
+
+def test_one_bag_of_caltrops_is_ten_uses(table):
+    document = character() | {"inventory": [gear("Caltrops (bag of 20)")]}
+    assert upload(table.ann, "characters/import", document)["items"][0]["die"] == "d8"

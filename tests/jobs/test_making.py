@@ -5,6 +5,7 @@ import pytest
 from rules.making import stock
 from rules.scenes import SceneKind
 from tests.cast import real
+from tests.characters.playing import come_home, sheet
 from tests.jobs.travel import finish, id_of, legs_of, names, plan, travel, view_of
 
 
@@ -183,3 +184,10 @@ def test_a_site_that_has_every_room_is_given_none_twice(table):
     for _ in stock.site_stock("lair").room:
         table.dm.post(f"{job}/scenes")
     assert "no other scene" in table.dm.refused(409, f"POST {job}/scenes")["message"]
+
+
+def test_a_made_job_is_not_in_the_way_of_undoing_the_homecoming_before_it(table):
+    home = come_home(table, table.depart(sheet(table.ann)))
+    made = table.dm.post("jobs/generate")
+    table.dm.post(f"jobs/{made['id']}/offer")
+    table.dm.undo(home)

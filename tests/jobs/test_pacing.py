@@ -2,6 +2,7 @@ import pytest
 
 from rules.pacing import Advice
 from tests.cast import real
+from tests.characters.playing import sheet
 from tests.jobs.travel import character, finish, set_out, tracker, travel, with_dice_left
 
 
@@ -122,3 +123,10 @@ def test_the_history_holds_the_earlier_jobs_as_they_were_before_the_rest_at_home
 def test_there_is_advice_only_on_a_job_under_way(table, job, planned):
     finish(table, job)
     assert [gauge(table, each)["advice"] for each in (job, planned)] == [None, None]
+
+
+def test_a_party_at_0_hp_is_not_pressed_harder_as_the_interlude_starts(table):
+    job = table.depart(sheet(table.ann, level=4, hp=0), sheet(table.bob, "Tam", level=4, hp=0))
+    table.dm.post(f"{job}/interlude")
+    gauge = table.dm.get(f"{job}/pacing")
+    assert ("harder" in gauge["advice"], gauge["throttle"]) == (False, "easier")

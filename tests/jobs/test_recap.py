@@ -189,3 +189,14 @@ def test_the_next_jobs_money_is_its_own(table, wren, job):
     second = set_out(table, wren, pay="7 gp")
     finish(table, second)
     assert [takings(table, each)["profit"] for each in (job, second)] == [10_000, 700]
+
+
+def test_what_was_revealed_at_the_site_is_told(table):
+    job = set_out(table, character(table.ann, "Wren"))
+    hall = table.dm.post(f"{job}/scenes", prompt="A drowned hall.")
+    siege = table.dm.post(f"{job}/complications", result=4)
+    travel(table, job, 4)
+    for each in (hall, siege):
+        table.dm.post(f"encounters/{each['id']}/reveal")
+    told = table.ann.get(f"{job}/recap")["markdown"].partition("**At the site.**")[2]
+    assert ("A drowned hall." in told, "A complication: Besieged." in told) == (True, True)

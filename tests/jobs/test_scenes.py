@@ -6,7 +6,7 @@ from rules.abilities import Ability
 from rules.making import stock
 from tests.cast import real
 from tests.fights.arena import app_rolls
-from tests.jobs.travel import finish, id_of, legs_of, names, set_out, travel, view_of
+from tests.jobs.travel import character, finish, id_of, legs_of, names, set_out, travel, view_of
 
 ORCS = [{"name": "Orc", "count": 6}]  # 600 XP. Two of level 4 have budgets of 500, 750 and 1,000.
 
@@ -281,3 +281,9 @@ def test_a_fight_with_no_loot_and_no_fallen_leaves_nothing_to_put_away(table, jo
     assert not aftermath(table)
     table.dm.post(f"{job}/finish", outcome="failed")
     table.dm.refused(409, "POST close-fight")
+
+
+def test_a_roll_that_is_asked_for_at_the_site_has_a_twist_too(table):
+    travel(table, set_out(table, character(table.ann, "Wren")), 4)
+    table.dm.post("asks", skill="stealth", dc=10)
+    assert "Wren: No, and" in table.dm.post("asks/roll", rolls=real((20, 2)))["event"]["secret"]

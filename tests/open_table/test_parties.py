@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaigns.models import Event
 from tests.cast import real
+from tests.characters.playing import sheet
 from tests.exporting.files import import_campaign
 from tests.jobs.travel import advance, character, finish, id_of, legs_of, plan, set_out, tracker
 
@@ -266,3 +267,14 @@ def test_no_more_parties_set_out_than_the_limit(table, mill, monkeypatch):
     assert (
         "limit is 1" in table.dm.refused(409, f"POST {plan(table)}/depart", party=[odo])["message"]
     )
+
+
+def test_a_day_feeds_only_its_own_party_and_no_potion_reaches_another(table):
+    table.house_rules(open_table=True)
+    wren, tam = sheet(table.ann, "Wren"), sheet(table.bob, "Tam")
+    rations = [each.add("Rations", die="d8") for each in (wren, tam)]
+    potion = wren.add("Potion of healing", die="d4")
+    mill, _ = (set_out(table, each.path) for each in (wren, tam))
+    table.dm.post("pass-day", job=id_of(mill), rolls=real((8, 1)))
+    assert [each["die"] for each in rations] == ["d6", "d8"]
+    assert "different jobs" in potion.refuses("use", character=tam.id)

@@ -1,12 +1,14 @@
 """Offers with a date, seats and levels, and who goes."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db.models import F
 from icalendar import Calendar
 
 from campaigns.models import Event
 from campaigns.outbox.discord.messages import lines_of
+from tests.characters.playing import come_home, sheet
 from tests.jobs.travel import character, id_of, offer, plan, set_out
 
 THURSDAY = "2031-01-09T19:30:00+01:00"
@@ -147,3 +149,18 @@ def test_a_player_at_home_sees_the_offers_and_their_premise_whoever_is_away(tabl
     assert "The bell rings at night." in sheet
     assert '<time datetime="2031-01-09T18:30:00+00:00">' in sheet
     assert "Join the party" not in sheet
+
+
+@pytest.mark.thorough
+def test_levels_an_offer_and_sign_ups_in_mid_week_are_not_an_evening(table):
+    table.house_rules(open_table=True, advancement="linear")
+    ilo = sheet(table.ann)
+    come_home(table, table.depart(ilo))
+    Event.objects.update(at=F("at") - timedelta(days=4))
+    ilo.do("level-up")
+    job = f"jobs/{table.dm.post('jobs', title='Next', leg_count=2)['id']}"
+    table.dm.post(f"{job}/offer")
+    table.ann.post(f"{job}/sign-up", character=ilo.id)
+    Event.objects.update(at=F("at") - timedelta(days=3))
+    for shown in (page(table.ann, ilo.path), page(table.dm, "")):
+        assert "Home again" in shown.partition('id="last-time"')[2].partition("</section>")[0]

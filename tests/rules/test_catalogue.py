@@ -228,3 +228,9 @@ def test_a_ware_is_found_by_the_names_that_people_use(typed, meant):
 def test_anything_else_keeps_its_own_name(name):
     assert find_ware(name) is None
     assert catalogue_key(name) == match_key(name)
+
+
+def test_a_weapon_with_the_ammunition_property_knows_what_it_shoots():
+    shots = [each.shoots for each in CATALOGUE.values() if Property.AMMUNITION in each.properties]
+    assert shots
+    assert [each for each in shots if match_key(each) not in CATALOGUE] == []

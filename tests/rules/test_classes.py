@@ -172,3 +172,22 @@ def test_changing_class_gives_back_no_hit_dice():
         HitDicePool(10, 1, 1),
         HitDicePool(6, 3, 0),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "feature", "in_2014", "in_2024"),
+    [
+        ("barbarian", "rage", "long_rest", "short_rest 1"),
+        ("cleric", "channel-divinity", "short_rest", "short_rest 1"),
+        ("druid", "wild-shape", "short_rest", "short_rest 1"),
+        ("fighter", "action-surge", "short_rest", "short_rest"),
+        ("fighter", "indomitable", "long_rest", "long_rest"),
+        ("monk", "ki", "short_rest", "short_rest"),
+        ("paladin", "lay-on-hands", "long_rest", "long_rest"),
+        ("sorcerer", "sorcery-points", "long_rest", "long_rest"),
+        ("wizard", "arcane-recovery", "long_rest", "long_rest"),
+    ],
+)
+def test_each_feature_has_its_own_refresh(name, feature, in_2014, in_2024):
+    due = [class_trackers(of(**{name: 9}), SCORES, each)[feature] for each in ("2014", "2024")]
+    assert [f"{e.refresh} {e.refresh_by or ''}".strip() for e in due] == [in_2014, in_2024]

@@ -85,3 +85,15 @@ def test_a_search_goes_by_name_type_and_cr():
 @pytest.mark.parametrize("edition", ["2014", "2024"])
 def test_every_shipped_monsters_xp_goes_with_its_cr(edition):
     assert all(each.xp == XP_BY_CR[each.cr] for each in srd_monsters(edition).values() if each.cr)
+
+
+LOW = "50 100 150 250 500 600 750 1000 1300 1600 1900 2200 2600 2900 3300 3800 4500 5000 5500 6400"
+MODERATE = """75 150 225 375 750 1000 1300 1700 2000 2300
+    2900 3700 4200 4900 5400 6100 7200 8700 10700 13200"""
+HIGH = """100 200 400 500 1100 1400 1700 2100 2600 3100
+    4100 4700 5400 6200 7800 9800 11700 14200 17200 22000"""
+
+
+@pytest.mark.parametrize(("name", "row"), [("low", LOW), ("moderate", MODERATE), ("high", HIGH)])
+def test_the_budgets_are_the_srds_at_every_level(name, row):
+    assert [str(weigh(0, [level]).budgets[name]) for level in range(1, 21)] == row.split()

@@ -162,3 +162,8 @@ def test_a_mistake_names_its_file_and_entry(tmp_path):
     with pytest.raises(ValueError, match="moor") as raised:
         stock.read(path, dict[str, list[Entry]])
     assert raised.value.__notes__ == ["in Mist", "in moor.toml"]
+
+
+@pytest.mark.parametrize("site", Site)
+def test_each_kind_of_site_has_finds_for_each_skill_and_common_tool(site):
+    assert {*Skill, *stock.finds(None)} - {"tool"} <= set(stock.finds(site))
