@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.db.models.functions import Lower
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
+from django.http import HttpRequest, HttpResponseBase
 from rest_framework.serializers import CharField, FloatField, IntegerField, UUIDField
 
 from campaigns.api.lists import ListQuery
@@ -27,7 +27,7 @@ from jobs.serializers import (
     JobSerializer,
     PromptSerializer,
 )
-from jobs.services import calendars, finds, pacing
+from jobs.services import calendars, finds, pacing, pictures
 from jobs.services.forecast import forecast_of
 from jobs.services.sign_ups import with_seating
 from rules.making.throttle import Step
@@ -58,10 +58,7 @@ def get_encounter(member: Member, encounter: Encounter) -> Encounter:
 @read("pictures/{picture}", media_type="image/webp")
 def get_picture(request: HttpRequest, member: Member, picture: Picture) -> HttpResponseBase:
     """Download a picture. To a player, one that has not been shown does not exist."""
-    headers = {"ETag": f'"{picture.id}"', "Cache-Control": "private, no-cache"}
-    if headers["ETag"] in request.headers.get("If-None-Match", ""):
-        return HttpResponseNotModified(headers=headers)
-    return HttpResponse(picture.content, content_type="image/webp", headers=headers)
+    return pictures.as_a_download(request, picture)
 
 
 @read("clients", ClientSerializer, many=True)

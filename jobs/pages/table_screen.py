@@ -20,8 +20,8 @@ from characters.templatetags.item_rows import mark
 from fights.models import Combatant
 from fights.services.order import Order, company_of
 from fights.templatetags.fights import badge_of, seen
-from jobs.api.reads import get_picture
 from jobs.models import Job, Picture
+from jobs.services.pictures import as_a_download
 from rules.wares import Group
 
 MOST_CARDS, MOST_CARDS_WITH_DICE, MOST_ROOMY_CARDS = 15, 8, 5
@@ -147,8 +147,4 @@ def screen_page(request: HttpRequest, screen: Screen) -> HttpResponse:
 
 @screen_view
 def screen_picture(request: HttpRequest, screen: Screen, picture: UUID) -> HttpResponseBase:
-    onlooker = screen.campaign.onlooker()
-    response: HttpResponseBase = get_picture.load(
-        request, onlooker, Picture.find(onlooker, picture)
-    )
-    return response
+    return as_a_download(request, Picture.find(screen.campaign.onlooker(), picture))

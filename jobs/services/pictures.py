@@ -1,4 +1,4 @@
-"""Taking a picture in, and finding it room."""
+"""Taking a picture in, finding it room, and sending it out."""
 
 import struct
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from typing import IO
 from uuid import UUID, uuid5
 
 from django.db.models import Sum
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from campaigns import limits
@@ -124,3 +125,10 @@ def too_many(holder: str, most: int) -> Refusal:
         f"The limit is {most // limits.MEGABYTE} MB{count} of pictures in a {holder}. "
         "Take some off their scenes first."
     )
+
+
+def as_a_download(request: HttpRequest, picture: Picture) -> HttpResponseBase:
+    headers = {"ETag": f'"{picture.id}"', "Cache-Control": "private, no-cache"}
+    if headers["ETag"] in request.headers.get("If-None-Match", ""):
+        return HttpResponseNotModified(headers=headers)
+    return HttpResponse(picture.content, content_type="image/webp", headers=headers)
