@@ -1,5 +1,7 @@
 """Scavenging after the job site."""
 
+from collections.abc import Sequence
+
 from rules.abilities import SKILLS_BY_ABILITY, Ability, Skill, proficiency_bonus
 from rules.words import match_key
 
@@ -27,6 +29,12 @@ SKILL_FINDS = {
 def action_budget(legs_present: int, level: int) -> int:
     """Return one action a leg, one for the site, and the proficiency bonus."""
     return legs_present + 1 + proficiency_bonus(level)
+
+
+def spread(actions: int, bonuses: Sequence[int]) -> list[int]:
+    """Share actions evenly among checks. The best bonuses take what is left over."""
+    best_first = sorted(range(len(bonuses)), key=lambda at: -bonuses[at])
+    return [len(range(best_first.index(at), actions, len(bonuses))) for at in range(len(bonuses))]
 
 
 def skill_named(name: str) -> Skill | None:

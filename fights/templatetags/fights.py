@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from django import template
+from django.db.models import Q
 from django.utils.safestring import SafeString
 
 from campaigns.models import Fight, Member
@@ -19,6 +20,7 @@ from fights.services import asks, reacting
 from fights.services.conditions import distance_matters, held_by
 from fights.services.order import Order
 from fights.services.striking import ammunition_for
+from rules.dying import Life
 from rules.powers import PowerKind
 from rules.turns import Side, State
 from rules.wares import Group
@@ -139,6 +141,17 @@ class Turn:
         if self.place:
             subjects += [f"{TURN_SCOPE}:{way}:{self.place.id}" for way in ("from", "to")]
         return " ".join(subjects)
+
+    def owes_a_death_save(self) -> bool:
+        """The log tells: they have made none since their turn began."""
+        if self.character.life is not Life.DYING:
+            return False
+        events = self.character.campaign.events.filter(job_id=self.fight.job_id, undone_by="")
+        theirs = Q(action="death-save", characters__has_key=str(self.character.id))
+        latest = (
+            events.filter(theirs | Q(action="next-turn")).values_list("action", flat=True).last()
+        )
+        return bool(latest != "death-save")
 
     def dice_due(self) -> str:
         due = (e for e in self.sheet.items if using.is_due(e) and using.period_of(e) is Period.TURN)

@@ -174,12 +174,13 @@ def finds(request: HttpRequest, member: Member, job: Job) -> Context:
 
 def scavenge(request: HttpRequest, member: Member, character: Character) -> Context:
     job = Job.of(character.party)
-    options = []
-    for name in job.open_checks if job else ():
-        bonus = checks.named_check(character, name).bonus
-        options.append(
-            (f"checks.{name}", scavenging.check_label(name), bonus, scavenging.finds_of(name))
-        )
+    names = job.open_checks if job else []
+    bonuses = [checks.named_check(character, name).bonus for name in names]
+    shares = scavenging.spread(character.scavenging_actions, bonuses)
+    options = [
+        (f"checks.{name}", scavenging.check_label(name), bonus, scavenging.finds_of(name), share)
+        for name, bonus, share in zip(names, bonuses, shares, strict=True)
+    ]
     return {"options": options, "most": MOST_DICE if member.is_dm else character.scavenging_actions}
 
 

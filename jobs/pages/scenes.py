@@ -119,6 +119,11 @@ class Stage:
             near = legs + (site[:1] if job.leg == job.leg_count else [])
         return [card_of(each, self.scales) for each in near]
 
+    def fight_due(self) -> Encounter | None:
+        """Return the first scene here whose foes have not been fought."""
+        here = (each for each in self.scenes if each.is_here and each.foes)
+        return next((each for each in here if Done.FIGHT not in each.done), None)
+
     def fought(self) -> Encounter | None:
         """Return the scene here whose fight was the last."""
         return showing.present_scene(each for each in self.scenes if Done.FIGHT in each.done)

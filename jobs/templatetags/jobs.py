@@ -123,6 +123,13 @@ def findings_by_check(job: Job) -> list[tuple[str, list[Finding]]]:
     return [(name, list(alike)) for name, alike in groupby(findings, key=lambda each: each.attempt)]
 
 
+@register.filter
+def finds(character: Character) -> list[Finding]:
+    """Return what they have turned up on this job, and what the DM has yet to hand over."""
+    theirs = Finding.objects.filter(job=character.job_id, character_id=character.id)
+    return [each for each in theirs if each.found or (each.success and not each.settled)]
+
+
 @register.simple_tag
 def burn_chart(history: Sequence[PastBurn]) -> Any:
     told = "; ".join(f"{job.title}, {job.burnt} of {job.total}" for job in history)

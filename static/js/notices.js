@@ -20,14 +20,23 @@ export function showResult(fresh) {
     result.className = "shown";
     queueMicrotask(() => activate(result));
     showAsLatest(result.querySelector("p"));
-    clearTimeout(resultTimer);
-    resultTimer = setTimeout(() => result.matches(".whole") || result.classList.remove("shown"), RESULT_SHOWN_MS);
+    putAwaySoon();
   }, result);
+}
+
+// A refusal of its Undo goes with it.
+function putAwaySoon() {
+  clearTimeout(resultTimer);
+  resultTimer = setTimeout(() => {
+    result.className = "";
+    for (const refusal of shown.keys()) if (result.contains(refusal)) dismiss(refusal);
+  }, RESULT_SHOWN_MS);
 }
 
 // A long result is cut to fit. A tap on its words shows it whole, and another cuts it again.
 result.addEventListener("click", ({ target }) => {
   if (!target.closest("button, a, .refusal") && getSelection().isCollapsed) result.classList.toggle("whole");
+  putAwaySoon();
 });
 
 export function note(text) {
@@ -50,7 +59,8 @@ export function showRefusal(source, refusal) {
   const near = isOnScreen(source) && source.closest("#result, li, form, .buttons, header, nav, .card, .dialog");
   for (const [earlier, its] of shown) if (its.near === near) forget(earlier).remove();
   refusal.classList.add("in-place");
-  if (!result.contains(source)) result.className = ""; // or it might be taken for this tap's
+  if (result.contains(source)) putAwaySoon();
+  else result.className = ""; // or it might be taken for this tap's
   const faults = near ? placeFaults(source, refusal) : [];
   for (const { note, inputs } of faults) shown.set(note, { source, near, inputs, at: Date.now() });
   if (!refusal.children.length) return faults[0].note.scrollIntoView({ block: "nearest" });

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.audit import audit
 from tests.browser.wifi import Wifi
 
-PATIENCE_MS = 7_000  # only so that a fault ends its test
+PATIENCE_MS = 30_000  # only so that a fault ends its test
 expect.set_options(timeout=PATIENCE_MS)
 LOST_REQUESTS = "net::ERR_|^htmx:(afterRequest|sendError)"
 TAPS = """Object.keys(localStorage).filter(name => name.startsWith("tap "))

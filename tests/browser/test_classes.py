@@ -117,7 +117,7 @@ def test_an_older_sheet_takes_the_offer_and_then_a_second_class(room, table):
 def test_extra_dice_join_a_hit_and_a_feature_joins_the_ac(room, table):
     rogue = table.bob.post("characters", name="Pip", kit="rogue", level=5)
     bob = room.phone().signed_in(table.bob, f"characters/{rogue['id']}/gear")
-    bob.opens("Add a cantrip or extra dice")
+    bob.opens("Add a spell or extra dice")
     bob.check("adding a cantrip")
     bob.play("Fire Bolt")
     bob.pick("Sneak Attack")

@@ -185,3 +185,14 @@ def test_joining_with_a_lost_reply_and_a_reload_makes_one_guest(room, table):
     cy.page.reload()
     cy.sees("Make a character")
     assert [each["name"] for each in table.dm.all("members")[3:]] == ["Cy"]
+
+
+@pytest.mark.thorough
+def test_a_double_tap_deletes_one_prize(room, remote_table):
+    job = f"jobs/{remote_table.dm.post('jobs', title='The Mill', leg_count=2)['id']}"
+    for dc in (20, 15, 10):
+        remote_table.dm.post(f"{job}/prizes", check="arcana", dc=dc, item="Pearl")
+    dm = room.touchscreen().signed_in(remote_table.dm, job)
+    dm.opens("What there is to find")
+    Walk(dm, remote_table, 300).one(dm.front.get_by_text("Delete").first, "delete-prize")
+    assert [each["dc"] for each in remote_table.dm.get(job)["prizes"]] == [15, 10]

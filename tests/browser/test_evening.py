@@ -9,6 +9,7 @@ import uuid
 import pytest
 from playwright.sync_api import expect
 
+A_BARE_FIGHT = re.compile("^Start (a bare )?fight")  # by whether the leg has foes
 SECRET = "The miller drowned on purpose"
 
 
@@ -144,7 +145,7 @@ def a_leg(dm, ann):
     ann.never_sees(prompt)
     dm.play("Reveal the text")
     ann.sees(prompt, "#recent")
-    dm.play("Start fight")
+    dm.play(A_BARE_FIGHT)
     ann.sees("in a fight")
 
 
@@ -201,7 +202,7 @@ def a_fight_with_supply(dm, ann, bob):
 
     dm.play("A day passes")
     bob.sees("4 of 10 boxes")  # normal rations lose a box with no roll
-    dm.play("Start fight")
+    dm.play(A_BARE_FIGHT)
     bob.sees("in a fight")
 
 
@@ -252,8 +253,8 @@ def the_site(dm, ann):
     ann.sees("6 actions left")  # three legs, the site, and a proficiency bonus of 2
     ann.never_sees("Besieged")
     ann.opens("Scavenge")
-    for skill in ("Survival", "Survival", "Perception"):
-        ann.tap(f"More: {skill}")
+    for skill in ("Survival", "Investigation", "Perception"):  # each is offered two
+        ann.tap(f"Fewer: {skill}")
     ann.check("scavenge")
     ann.play("Roll them all")
     ann.sees("3 actions left")

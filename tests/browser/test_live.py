@@ -130,3 +130,16 @@ def test_what_happens_before_the_stream_opens_is_not_missed(room, table):
     ann.sees("connecting", "#live")
     held.pop().continue_()
     ann.sees("Blessed", "#vitals")
+
+
+@pytest.mark.thorough
+def test_an_offer_that_is_withdrawn_under_its_reader_leads_to_their_sheet(room, remote_table):
+    remote_table.ann.post("characters", name="Wren")
+    job = f"jobs/{remote_table.dm.post('jobs', title='The Mill', leg_count=2)['id']}"
+    remote_table.dm.post(f"{job}/offer")
+    ann = room.phone().signed_in(remote_table.ann, job)
+    ann.forgive("404")
+    ann.is_("live")
+    remote_table.dm.post(f"{job}/withdraw")
+    ann.sees("Wren", "h1")
+    ann.sees("no longer on offer")

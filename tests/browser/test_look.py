@@ -26,10 +26,12 @@ def test_a_result_covers_no_control_however_long_it_is(room, table, device):
 
 
 def test_a_tap_on_a_result_that_was_cut_shows_it_whole(room, table):
-    table.ann.patch(table.sheet, name="Wren of the Long and Winding Road " * 2)
+    table.ann.patch(
+        table.sheet, name="Wren of the Long and Winding Road " * 2 + "by the Sea and Back Again"
+    )
     ann = room.phone().signed_in(table.ann)
     ann.play("Use: Arrows")
-    words, is_cut = ann.page.locator("#result p"), "p => p.scrollHeight > p.clientHeight + 1"
+    words, is_cut = ann.page.locator("#result .grow"), "e => e.scrollHeight > e.clientHeight + 1"
     assert words.evaluate(is_cut)
     ann.click(words)
     assert not words.evaluate(is_cut)

@@ -135,3 +135,11 @@ def test_tabs_switch_in_place_and_back_goes_back(room, table):
     ann.sees("Longbow", "#tab")
     assert ann.page.evaluate("window.isTheSamePage")
     assert ann.page.url.endswith("/gear")
+
+
+@pytest.mark.thorough
+def test_an_open_page_follows_a_members_new_name(room, remote_table):
+    bob = room.phone().signed_in(remote_table.bob, "people")
+    bob.is_("live")
+    remote_table.dm.patch(f"members/{remote_table.ann.member_id}", name="Annika")
+    bob.sees("Annika")

@@ -14,6 +14,10 @@ def text_of(response):
     return html.unescape(response.content.decode())
 
 
+def seen(person, path=""):
+    return text_of(person.browser().get(person.page(path), follow=True))
+
+
 def who_is_in(browser):
     """Return the username that a browser is signed in as, or a blank."""
     return get_user(browser).username
