@@ -33,8 +33,9 @@ def action_budget(legs_present: int, level: int) -> int:
 
 def spread(actions: int, bonuses: Sequence[int]) -> list[int]:
     """Share actions evenly among checks. The best bonuses take what is left over."""
-    best_first = sorted(range(len(bonuses)), key=lambda at: -bonuses[at])
-    return [len(range(best_first.index(at), actions, len(bonuses))) for at in range(len(bonuses))]
+    each, left_over = divmod(actions, len(bonuses) or 1)
+    best = sorted(range(len(bonuses)), key=lambda at: -bonuses[at])[:left_over]
+    return [each + 1 if at in best else each for at in range(len(bonuses))]
 
 
 def skill_named(name: str) -> Skill | None:
