@@ -1,6 +1,7 @@
 """The emblem and the colour by which a character is known across the table."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.words import match_key
@@ -61,6 +62,7 @@ CLASS_LOOKS = {
 EVERY_LOOK = [Look(emblem, colour) for emblem in Emblem for colour in Colour]
 
 
+@lru_cache(maxsize=4096)
 def usual_look(class_name: str, name: str) -> Look:
     """Go by the first class that is named or, with none, by the letters of their name."""
     classes = (

@@ -1,11 +1,11 @@
 """Buttons that play an action or open a dialog, and links between pages."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import Any
 from urllib.parse import urlencode
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django import template
 from django.conf import settings
@@ -112,19 +112,26 @@ def rule(context: Context, topic: str, title: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def place_links(context: Context) -> SafeString:
-    """Link to the campaign's pages. A phone has room for the first four."""
     member, here = context["member"], context["request"].path
+    return links_from(here, member.campaign_id, member.is_dm, member.campaign.house.job_cycle)
+
+
+@lru_cache(maxsize=1024)
+def links_from(here: str, campaign_id: UUID, is_dm: bool, has_jobs: bool) -> SafeString:
+    """Link to the campaign's pages. A phone has room for the first four."""
     places = [
-        ("table", "fight", "Table") if member.is_dm else ("table", "resources", "Sheet"),
-        *([("jobs", "job", "Jobs")] if member.campaign.house.job_cycle else []),
+        ("table", "fight", "Table") if is_dm else ("table", "resources", "Sheet"),
+        *([("jobs", "job", "Jobs")] if has_jobs else []),
         ("roster", "roster", "Roster"),
         ("home", "home", "Home"),
         ("log", "log", "Log"),
         ("people", "players", "Players"),
         ("rules", "rules", "Rules"),
-        *([("house-rules", "settings", "House rules")] if member.is_dm else []),
+        *([("house-rules", "settings", "House rules")] if is_dm else []),
     ]
-    links = ((address(context, route), icon(picture), label) for route, picture, label in places)
+    links = (
+        (address_of(route, campaign_id), icon(picture), label) for route, picture, label in places
+    )
     rows = ((url, "page" if url == here else "false", *shown) for url, *shown in links)
     return format_html_join("", '<a href="{}" aria-current="{}">{}{}</a>', rows)
 

@@ -209,7 +209,7 @@ def test_a_next_leg_whose_reply_was_lost_does_not_excuse_the_taps_behind_it(room
     dm.wifi.loses_replies()
     dm.tap("Next leg")
     dm.sees("Leg 1 of 3", "#road header")
-    dm.tap("Start fight")
+    dm.click(dm.page.locator("#start-fight"))  # whose words depend on the leg's foes
     dm.has_waiting(2)
     dm.page.wait_for_timeout(1500)  # a tap tells its age in whole seconds
     table.dm.post(f"{job}/advance")
