@@ -1,109 +1,39 @@
 """The DM's dashboard."""
 
-from collections import defaultdict
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple
 
 from django.db.models import F, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.safestring import SafeString
 
 from campaigns.engine.access import Who
 from campaigns.models import Fight, Member, Party
 from campaigns.pages.base import page, show
 from campaigns.services.recent import Recent
-from characters.models import Character, Effect, Item, Tracker
-from characters.services.checks import PASSIVE_BASE, Figures
+from characters.models import Character, Effect, Tracker
+from characters.services.checks import PASSIVE_BASE
 from characters.services.crowds import Laden, with_items, with_supplies_and_worn
 from characters.services.forecast import Prospect, party_prospects
-from characters.templatetags.item_rows import mark
-from characters.templatetags.powers import Tile, tiles
 from fights.models import Ask
 from fights.pages.board import FightBoard
 from fights.services import asks
 from fights.services.order import company_of
 from jobs.models import Job
+from jobs.pages.party_grid import COLUMNS, PartyRow, party_row
 from jobs.pages.scenes import SceneCard, Stage, card_of
 from jobs.services import pacing, road, sequels
 from jobs.services.sign_ups import with_seating
 from jobs.services.weighing import Scales
-from rules.armour_class import ArmourClass
 from rules.combat import UNARMOURED_AC
 from rules.legs import UNDER_WAY, WAITING, Phase, next_stop
 from rules.refusal import Refusal
 from rules.trackers import Ending
-from rules.wares import Group
-from rules.words import dotted
 
 LINES_OF_LOG = 10
 MOST_JOBS_WAITING = 6
 MOST_SHOWN_AT_A_CLUB = 24  # of those at home, who may be hundreds
-COLUMNS = (Group.AMMUNITION, Group.TORCHES, Group.RATIONS, Group.POTIONS, Group.OTHER)
-MOST_IN_A_CELL = 3
 ONWARD = {Phase.ROAD: "Next leg", Phase.SITE: "To the site", Phase.SCAVENGING: "Scavenge"}
-
-
-class Marker(NamedTuple):
-    id: str
-    name: str
-    state: str
-    mark: SafeString
-
-
-class Cell(NamedTuple):
-    group: Group
-    items: tuple[Marker, ...]
-    more: int
-
-
-class PartyRow(NamedTuple):
-    character: Character
-    id: str
-    caption: str
-    hp: str
-    hit_dice: str
-    cells: tuple[Cell, ...]
-    effects: list[Effect]
-    ac: ArmourClass
-    passive: int
-    slots: tuple[Tile, ...]
-
-
-def cell(group: Group, items: list[Item]) -> Cell:
-    """A cell shows the items that are nearest to running out."""
-    lowest = sorted(items, key=lambda item: item.amount)[:MOST_IN_A_CELL]
-    markers = tuple(Marker(str(item.id), item.name, item.state, mark(item)) for item in lowest)
-    return Cell(group, markers, len(items) - len(markers))
-
-
-def party_row(
-    character: Character, items: list[Item], effects: list[Effect], trackers: list[Tracker]
-) -> PartyRow:
-    held: dict[Group, list[Item]] = defaultdict(list)
-    for item in items:
-        if item.runs_out:
-            held[item.ware.group if item.ware.group in COLUMNS else Group.OTHER].append(item)
-    is_overloaded = character.house.capacity and character.load_with(items, character.copper).excess
-    troubles = [
-        "dead" if character.dead else "",
-        f"exhaustion {character.exhaustion}" if character.exhaustion else "",
-        "overloaded" if is_overloaded else "",
-    ]
-    temporary = f" +{character.temp_hp}" if character.temp_hp else ""
-    return PartyRow(
-        character,
-        id=str(character.id),
-        caption=dotted(character.calling, *troubles),
-        hp=f"{character.hp} / {character.hp_max}{temporary}",
-        hit_dice=f"{character.hit_dice_left} / {character.level}",
-        cells=tuple(cell(group, held[group]) for group in COLUMNS),
-        effects=[each for each in effects if each.character_id == character.id],
-        ac=character.ac_in(items),
-        passive=Figures(character, items).passive_perception,
-        slots=tiles(e for e in trackers if e.slot_level and e.character_id == character.id),
-    )
 
 
 class Dashboard:
@@ -167,7 +97,8 @@ class Dashboard:
     def shows_defences(self) -> bool:
         """A party of names alone has none worth a column."""
         return any(
-            (row.ac.total, row.passive) != (UNARMOURED_AC, PASSIVE_BASE) for row in self.rows
+            (row.vitals.ac, row.vitals.passive) != (UNARMOURED_AC, PASSIVE_BASE)
+            for row in self.rows
         )
 
     @cached_property

@@ -22,7 +22,7 @@ from jobs.services.road import no_interlude
 from jobs.services.sign_ups import offers_in
 from rules.scavenging import check_label
 from rules.sign_ups import Seating
-from rules.words import ordinal
+from rules.words import counted, listed, ordinal
 
 register = template.Library()
 register.filter("check_label", check_label)
@@ -74,14 +74,30 @@ def doubts_of(items: list[Item], campaign: Campaign, job: Job) -> list[Prospect]
     return [each for each in prospects_of(items, campaign, job) if each.doubtful]
 
 
-@register.filter
-def at_risk(prospects: Sequence[Prospect]) -> list[Prospect]:
-    return [each for each in prospects if each.is_at_risk]
+class Odds(NamedTuple):
+    name: str
+    chance: Fraction | None
+    warning: str
+    left: str
+    needed: int
+
+
+def odds_of(prospect: Prospect) -> Odds:
+    could_share = len(prospect.shares) > 1 and not prospect.doubtful
+    ending = ", unless others share" if could_share else ""
+    warning = f"{listed(prospect.running_dry)} may run out{ending}." if prospect.running_dry else ""
+    left = counted(prospect.stock.mean, prospect.unit)
+    return Odds(prospect.name, prospect.chance, warning, left, prospect.needed)
 
 
 @register.filter
-def not_at_risk(prospects: Sequence[Prospect]) -> list[Prospect]:
-    return [each for each in prospects if not each.is_at_risk]
+def at_risk(prospects: Sequence[Prospect]) -> tuple[Odds, ...]:
+    return tuple(odds_of(each) for each in prospects if each.is_at_risk)
+
+
+@register.filter
+def not_at_risk(prospects: Sequence[Prospect]) -> tuple[Odds, ...]:
+    return tuple(odds_of(each) for each in prospects if not each.is_at_risk)
 
 
 @register.simple_tag
