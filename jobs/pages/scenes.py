@@ -119,6 +119,7 @@ class Stage:
             near = legs + (site[:1] if job.leg == job.leg_count else [])
         return [card_of(each, self.scales) for each in near]
 
+    @cached_property
     def fight_due(self) -> Encounter | None:
         """Return the first scene here whose foes have not been fought."""
         here = (each for each in self.scenes if each.is_here and each.foes)

@@ -11,6 +11,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign, Member
+from campaigns.templatetags.formatting import percent
 from campaigns.templatetags.icons import icon
 from characters.models import Character, Item
 from characters.services.forecast import Prospect, prospects
@@ -76,7 +77,8 @@ def doubts_of(items: list[Item], campaign: Campaign, job: Job) -> list[Prospect]
 
 class Odds(NamedTuple):
     name: str
-    chance: Fraction | None
+    percent: str
+    share: float
     warning: str
     left: str
     needed: int
@@ -87,7 +89,8 @@ def odds_of(prospect: Prospect) -> Odds:
     ending = ", unless others share" if could_share else ""
     warning = f"{listed(prospect.running_dry)} may run out{ending}." if prospect.running_dry else ""
     left = counted(prospect.stock.mean, prospect.unit)
-    return Odds(prospect.name, prospect.chance, warning, left, prospect.needed)
+    share = round(float(prospect.chance or 0), 2)
+    return Odds(prospect.name, percent(prospect.chance), share, warning, left, prospect.needed)
 
 
 @register.filter
