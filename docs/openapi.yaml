@@ -9903,7 +9903,9 @@ components:
         kind:
           enum:
           - fought
+          - faced
           - fell
+          - stood
           - died
           - revived
           - ran_out
