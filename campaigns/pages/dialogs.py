@@ -39,11 +39,11 @@ def discord_dialog(request: HttpRequest, member: Member) -> dict[str, Any]:
 def screens_dialog(request: HttpRequest, member: Member) -> Context:
     """A new screen follows the party whose table the DM has open, if that one is out."""
     parties = {party.key: str(party) for party in member.campaign.parties}
-    code_address = public_url(request, reverse("screen-code"))
+    here, code_address = member.chosen_party, public_url(request, reverse("screen-code"))
     return {
         "screens": Screen.visible_to(member).reverse(),
         "parties": {"": "Whichever is out"} | parties,
-        "party_here": member.chosen_party.job_id or "" if member.chosen_party else "",
+        "party_here": here.key if here and here.job_id else "",
         "code_address": code_address,
         "only_here": is_private(code_address),
     }

@@ -21,8 +21,6 @@ def log_context(request: HttpRequest, member: Member) -> Context:
         for name in ("before", "after", "name", "job")
         if request.GET.get(name)
     }
-    if member.chosen_party and member.chosen_party.job_id:
-        asked["job"] = member.chosen_party.key
     query = EventQuery(
         data=asked | {"order": request.GET.get("order", "newest"), "limit": LINES_A_PAGE}
     )

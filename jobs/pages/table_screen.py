@@ -139,7 +139,7 @@ def dice_to_watch(items: list[Item], rolled: set[str], most: int) -> list[Resour
 @screen_view
 def screen_page(request: HttpRequest, screen: Screen) -> HttpResponse:
     showing = Showing(screen)
-    context = {"screen": screen, "showing": showing, "job": showing.job, "member": showing.reader}
+    context = {"screen": screen, "showing": showing, "job": showing.job}
     response = render(request, "jobs/table_screen.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response

@@ -2,7 +2,7 @@
 
 const latest = document.getElementById("latest");
 const unfolded = new Set();
-let lastSeen = document.querySelector("#recent li[id]")?.id;
+let lastSeen;
 
 export function showAsLatest(sentence) {
   if (sentence) latest.replaceChildren(...sentence.cloneNode(true).childNodes);
@@ -44,5 +44,4 @@ document.addEventListener("click", ({ target }) => {
   line.focus();
 });
 
-showAsLatest(document.querySelector("#recent li[id] p"));
 tidyLogs();
