@@ -18,6 +18,11 @@ from tests.remote import RemoteTable  # noqa: E402
 from tests.server import serving  # noqa: E402
 
 
+def pytest_itemcollected(item):
+    if "shared_server" in item.fixturenames:
+        item.add_marker(pytest.mark.thorough)
+
+
 def pytest_collection_finish():
     """As in a server, what is loaded by now lasts, and need not be looked through again."""
     gc.set_threshold(50_000)

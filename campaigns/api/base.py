@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.models import User, digest_of
+from accounts.models import User
 from accounts.services.rate_limits import count_request
 from campaigns.api.lists import ListQuery, named, page
 from campaigns.api.parsing import Negotiation, ShallowJSONParser
@@ -28,8 +28,7 @@ from campaigns.services.downloads import json_pieces, spooled_response
 class BearerToken(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, Token]:
         scheme, _, text = request.headers.get("Authorization", "").strip().partition(" ")
-        tokens = Token.objects.select_related("user").filter(user__is_active=True)
-        token = tokens.filter(digest=digest_of(text.strip())).first()
+        token = Token.with_text(text.strip())
         if token is None or scheme.lower() != "bearer":
             count_request(f"api {request.META.get('REMOTE_ADDR')}", settings.API_RATE)
             raise exceptions.NotAuthenticated("Send a valid token: `Authorization: Bearer TOKEN`.")

@@ -2,6 +2,7 @@
 
 import secrets
 import uuid
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
@@ -9,6 +10,7 @@ from django.utils import timezone
 from accounts.models import User, digest_of
 from campaigns.limits import LONGEST_NAME
 from campaigns.models.campaign import Campaign
+from campaigns.models.plain_sql import rows_where
 
 
 class Token(models.Model):
@@ -33,3 +35,12 @@ class Token(models.Model):
             digest=digest_of(text), name=name, read_only=read_only, campaign=campaign
         )
         return text
+
+    @classmethod
+    def with_text(cls, text: str) -> Self | None:
+        """Return the token with its user, unless there is none or the user is switched off."""
+        for token in rows_where(cls, "digest = %s", [digest_of(text)], ()):
+            for user in rows_where(User, "id = %s AND is_active", [token.user_id.hex], ()):
+                token.user = user
+                return token
+        return None

@@ -19,7 +19,6 @@ def slots(level, left, most):
     return f"Spend: {level}-level slots, {left} of {most} left"
 
 
-@pytest.mark.thorough
 def test_slots_are_above_the_fold_and_a_tap_spends_one(room, table, isolde):
     bob, dm = room.phone().signed_in(table.bob, isolde), room.laptop().signed_in(table.dm)
     expect(bob.control("Spend: Arcane Recovery, 1 of 1 left")).to_be_in_viewport(ratio=1)
@@ -50,7 +49,6 @@ def test_a_fallen_player_has_one_button_and_the_dm_sees_it(room, table, isolde):
     bob.sees("Isolde Vey is dead")
 
 
-@pytest.mark.thorough
 def test_a_spell_is_held_on_a_friend_until_a_save_fails(room, table, isolde):
     bob = room.phone().signed_in(table.bob, isolde)
     ann = room.phone("light").signed_in(table.ann, table.sheet)
@@ -71,7 +69,6 @@ def test_a_spell_is_held_on_a_friend_until_a_save_fails(room, table, isolde):
     expect(ann.page.locator("#vitals")).not_to_contain_text("Haste")
 
 
-@pytest.mark.thorough
 def test_slots_and_a_large_pool_are_spent_offline(room, table):
     table.bob.post("characters", name="Bram", kit="paladin", level=5)
     bob = room.phone().signed_in(table.bob)
@@ -90,7 +87,6 @@ def test_slots_and_a_large_pool_are_spent_offline(room, table):
     expect(bob.control(slots("1st", 3, 4))).to_be_visible()
 
 
-@pytest.mark.thorough
 def test_an_older_sheet_takes_the_offer_and_then_a_second_class(room, table):
     ilo = table.bob.post("characters", name="Ilo", class_name="cleric", level=3)
     bob = room.phone().signed_in(table.bob)
@@ -113,7 +109,6 @@ def test_an_older_sheet_takes_the_offer_and_then_a_second_class(room, table):
     bob.sees("Cleric 3 / Fighter 2", "#name")
 
 
-@pytest.mark.thorough
 def test_extra_dice_join_a_hit_and_a_feature_joins_the_ac(room, table):
     rogue = table.bob.post("characters", name="Pip", kit="rogue", level=5)
     bob = room.phone().signed_in(table.bob, f"characters/{rogue['id']}/gear")
@@ -142,7 +137,6 @@ def test_extra_dice_join_a_hit_and_a_feature_joins_the_ac(room, table):
     assert table.bob.get(f"characters/{rogue['id']}")["ac_formulas"][0]["adds"] == ["dex"]
 
 
-@pytest.mark.thorough
 def test_an_update_from_a_file_shows_its_changes_first(room, table):
     ann = room.phone().signed_in(table.ann, f"{table.sheet}/more")
     ann.forgive(r"(status of|Error Code) 409")
@@ -159,7 +153,6 @@ def test_an_update_from_a_file_shows_its_changes_first(room, table):
     ann.check("an update's review")
 
 
-@pytest.mark.thorough
 def test_a_natural_twenty_doubles_the_next_hit_with_its_extra_dice(room, table):
     rogue = table.bob.post("characters", name="Pip", kit="rogue", level=1)
     bob = room.phone().signed_in(table.bob, f"characters/{rogue['id']}/gear")

@@ -120,7 +120,6 @@ def in_plain_forms(walk, ann, table):
     assert [each["name"] for each in table.dm.all("members")[3:]] == ["Cy"]
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize(("gap_ms", "latency_ms"), [(120, 0), (300, 0), (450, 0), (300, 400)])
 def test_a_double_tap_on_any_kind_of_control_lands_once(room, table, gap_ms, latency_ms):
     table.dm.patch(table.sheet, copper="200 gp")
@@ -135,7 +134,6 @@ def test_a_double_tap_on_any_kind_of_control_lands_once(room, table, gap_ms, lat
     in_plain_forms(walk, ann, table)
 
 
-@pytest.mark.thorough
 def test_a_counter_at_the_foot_of_the_screen_counts_every_tap(room, table):
     """The result comes up just beneath it, with its Undo."""
     table.ann.post(f"{table.sheet}/trackers", name="Ki", maximum=9)
@@ -154,7 +152,6 @@ def test_a_counter_at_the_foot_of_the_screen_counts_every_tap(room, table):
     ann.sees("1/9", "#trackers")
 
 
-@pytest.mark.thorough
 def test_an_impatient_second_tap_on_a_slow_dialog_is_not_a_second_blow(room, table):
     ann = room.phone().signed_in(table.ann)
     ann.opens("Take damage")
@@ -169,7 +166,6 @@ def test_an_impatient_second_tap_on_a_slow_dialog_is_not_a_second_blow(room, tab
     assert table.ann.get(table.sheet)["hp"] == 18
 
 
-@pytest.mark.thorough
 def test_joining_with_a_lost_reply_and_a_reload_makes_one_guest(room, table):
     cy = room.phone()
     cy.forgive(LOST_REQUESTS)
@@ -187,7 +183,6 @@ def test_joining_with_a_lost_reply_and_a_reload_makes_one_guest(room, table):
     assert [each["name"] for each in table.dm.all("members")[3:]] == ["Cy"]
 
 
-@pytest.mark.thorough
 def test_a_double_tap_deletes_one_prize(room, remote_table):
     job = f"jobs/{remote_table.dm.post('jobs', title='The Mill', leg_count=2)['id']}"
     for dc in (20, 15, 10):

@@ -13,7 +13,6 @@ A_BARE_FIGHT = re.compile("^Start (a bare )?fight")  # by whether the leg has fo
 SECRET = "The miller drowned on purpose"
 
 
-@pytest.mark.thorough
 def test_a_first_evening_on_generous_rules(room):
     dm, ann, bob = room.laptop(), room.phone(), room.phone("light")
     invitation = starting(dm, "Generous")
@@ -22,7 +21,6 @@ def test_a_first_evening_on_generous_rules(room):
     an_evening(dm, ann, bob, "Generous")
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("preset", ["Harsh", "Supply"])
 def test_an_evening(room, remote_table, preset):
     table = remote_table

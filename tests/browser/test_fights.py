@@ -43,7 +43,6 @@ def actions_logged(table, action):
     return table.dm.all(f"events?action={action}")
 
 
-@pytest.mark.thorough
 def test_a_whole_fight_with_a_dm_and_two_players_one_on_real_dice(room, table, isolde):
     dm, ann = room.laptop().signed_in(table.dm), room.phone().signed_in(table.ann, table.sheet)
     bob = room.phone("light").signed_in(table.bob, isolde)
@@ -104,7 +103,6 @@ def test_a_whole_fight_with_a_dm_and_two_players_one_on_real_dice(room, table, i
     ann.sees("Resources", "#tabs")
 
 
-@pytest.mark.thorough
 def test_five_characters_and_six_foes_fit_a_laptop_and_more_scroll_only_the_order(room, table):
     for kit in ("wizard", "cleric", "fighter", "rogue"):
         made = table.dm.post("characters", name=f"Brother {kit}", kit=kit, level=9)
@@ -124,7 +122,6 @@ def test_five_characters_and_six_foes_fit_a_laptop_and_more_scroll_only_the_orde
     assert dm.page.evaluate(SCROLLING) == ["order"]
 
 
-@pytest.mark.thorough
 def test_no_fight_scrolls_sideways_whatever_the_names_or_the_size_of_text(room, table):
     table.dm.patch(table.sheet, name="Wren".ljust(100, "m"))
     begin(table, {"name": "Vampire, Vampire Form", "disguise": "Count".ljust(100, "m")})
@@ -140,7 +137,6 @@ def test_no_fight_scrolls_sideways_whatever_the_names_or_the_size_of_text(room, 
             assert not seat.page.evaluate(SPILLS), screen
 
 
-@pytest.mark.thorough
 def test_a_turn_played_offline_lands_once_and_in_order(room, table):
     begin(table, {"name": "Thug", "hp": 200})
     ann = room.phone().signed_in(table.ann, table.sheet)
@@ -156,7 +152,6 @@ def test_a_turn_played_offline_lands_once_and_in_order(room, table):
     assert [len(each["rolls"]) for each in actions_logged(table, "next-turn")] == [0, 1]
 
 
-@pytest.mark.thorough
 def test_a_dms_double_taps_offline_land_once_and_skip_nobody(room, table, isolde):
     begin(table, {"name": "Thug"})
     table.dm.post("next-turn")
@@ -178,7 +173,6 @@ def test_a_dms_double_taps_offline_land_once_and_skip_nobody(room, table, isolde
     assert len(actions_logged(table, "next-turn")) == 3
 
 
-@pytest.mark.thorough
 def test_a_fireball_and_a_roll_that_the_dm_asks_for(room, table, isolde):
     table.bob.post(f"{isolde}/powers", name="Fireball")
     begin(table, {"name": "Thug", "count": 3, "hp": 200})
@@ -205,7 +199,6 @@ def test_a_fireball_and_a_roll_that_the_dm_asks_for(room, table, isolde):
     expect(dm.page.locator("#awaited")).to_have_count(0)
 
 
-@pytest.mark.thorough
 def test_a_selection_serves_a_second_blow_and_gives_way_to_the_next_tap(room, table, isolde):
     begin(table, {"name": "Thug"})
     table.dm.post("next-turn")
@@ -231,7 +224,6 @@ def test_a_selection_serves_a_second_blow_and_gives_way_to_the_next_tap(room, ta
     dm.check("a foe's dialog")
 
 
-@pytest.mark.thorough
 def test_a_monster_is_copied_changed_and_fought(room, table):
     dm = room.laptop().signed_in(table.dm, "bestiary?search=wolf")
     dm.click(dm.page.get_by_role("button").filter(has_text="Dire Wolf"))
@@ -255,7 +247,6 @@ def test_a_monster_is_copied_changed_and_fought(room, table):
     assert order_of(table)["Old Grey wolf"]["initiative"] == 10
 
 
-@pytest.mark.thorough
 def test_ending_a_turn_that_the_dm_has_just_ended_is_no_fault(room, table):
     begin(table, {"name": "Thug"})
     ann = room.phone().signed_in(table.ann, table.sheet)

@@ -48,7 +48,6 @@ def on_each_screen(page):
         yield f"{page.url} at {width} px, with text at {text}"
 
 
-@pytest.mark.thorough
 def test_the_homecoming_card_and_the_navigation_keep_their_words_whole(seat, table):
     fill_the_table(table, str)
     seat.signed_in(table.ann, table.sheet).sees("130 gp 9 sp 8 cp", "#vitals")
@@ -67,7 +66,6 @@ def test_a_grid_with_every_column_keeps_its_names_whole(seat, table):
         assert not seat.page.evaluate(BROKEN_WORDS, ".party tbody th"), screen
 
 
-@pytest.mark.thorough
 def test_no_page_scrolls_sideways_when_every_name_is_100_letters(seat, table):
     jobs = fill_the_table(table, lambda name: name.ljust(100, "m"))
     seat.signed_in(table.dm)
@@ -86,7 +84,6 @@ def test_no_page_scrolls_sideways_when_every_name_is_100_letters(seat, table):
     check("", jobs.offered, f"{jobs.offered}/print", f"{table.sheet}/job")
 
 
-@pytest.mark.thorough
 def test_arabic_names_leave_our_figures_where_they_were(seat, table):
     jobs = fill_the_table(table, lambda name: f"طاحونة {name.lower().translate(INTO_ARABIC)}")
     seat.page.set_viewport_size({"width": 1280, "height": 800})
@@ -107,7 +104,6 @@ def writing_on_each_page(page, paper):
     return [each.count(b"\nBT\n") for each in contents if re.match(rb"[-\d. ]+ cm\n", each)]
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_a_printed_sheet_never_ends_in_a_page_with_nothing_on_it(seat, table, paper):
     page = seat.signed_in(table.ann).page
@@ -122,7 +118,6 @@ def test_a_printed_sheet_never_ends_in_a_page_with_nothing_on_it(seat, table, pa
     assert lengths == {1, 2}
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("level", [5, 20])
 def test_every_kit_prints_on_one_page(seat, table, level):
     page = seat.signed_in(table.ann).page

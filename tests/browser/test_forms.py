@@ -1,9 +1,6 @@
 """A form shows what is stored, and sends what differs from it."""
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.thorough
 
 
 def test_a_value_can_be_typed_back_after_the_dialog_has_changed_it(room, table):

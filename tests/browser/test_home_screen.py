@@ -1,8 +1,6 @@
 import json
 import shutil
 
-import pytest
-
 from tests.browser.conftest import FLAGS
 from tests.browser.room import HOST
 
@@ -26,7 +24,6 @@ def test_the_browser_reads_a_manifest_that_puts_legwork_on_a_home_screen(room, t
     assert page.evaluate(ICON_SIZES, json.loads(found["data"])["icons"]) == ["192x192", "512x512"]
 
 
-@pytest.mark.thorough
 def test_chromium_would_install_it_from_a_secure_address(chromium, shared_server, tmp_path):
     url = f"http://{HOST}:{shared_server.port}"
     flags = [*FLAGS, f"--unsafely-treat-insecure-origin-as-secure={url}"]

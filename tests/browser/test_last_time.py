@@ -1,7 +1,5 @@
-import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.thorough
 A_WEEK_PASSES = """
 from datetime import timedelta
 from django.db.models import F

@@ -2,10 +2,7 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.thorough
 
 
 def test_moving_on_keeps_typed_text_focus_scroll_and_an_open_dialog(room, table):
@@ -132,7 +129,6 @@ def test_what_happens_before_the_stream_opens_is_not_missed(room, table):
     ann.sees("Blessed", "#vitals")
 
 
-@pytest.mark.thorough
 def test_an_offer_that_is_withdrawn_under_its_reader_leads_to_their_sheet(room, remote_table):
     remote_table.ann.post("characters", name="Wren")
     job = f"jobs/{remote_table.dm.post('jobs', title='The Mill', leg_count=2)['id']}"

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.cast import real
 
-pytestmark = pytest.mark.thorough
 IN_REACH = """[...document.querySelectorAll(":is(main, .top, #dialog-content) :is(button, a)")]
     .filter(each => {
         const {x, y, width, height} = each.getBoundingClientRect();

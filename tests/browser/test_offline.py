@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.seats import LOST_REQUESTS
 
-pytestmark = pytest.mark.thorough
-
 
 @pytest.fixture
 def ann(room, table):

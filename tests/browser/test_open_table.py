@@ -10,7 +10,6 @@ from tests.browser.room import LAPTOP, PHONE
 from tests.browser.seats import LOST_REQUESTS
 from tests.browser.test_fitting import on_each_screen
 
-pytestmark = pytest.mark.thorough
 BRIEF = "The mill’s bell rings at night, from **under the pond**. The Guild wants it stopped."
 
 

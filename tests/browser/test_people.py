@@ -1,10 +1,7 @@
 """Open pages follow who is at the table, and in what role."""
 
 import httpx
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.thorough
 
 STARTS_HIDDEN = """
     window.isHidden = true;
@@ -137,7 +134,6 @@ def test_tabs_switch_in_place_and_back_goes_back(room, table):
     assert ann.page.url.endswith("/gear")
 
 
-@pytest.mark.thorough
 def test_an_open_page_follows_a_members_new_name(room, remote_table):
     bob = room.phone().signed_in(remote_table.bob, "people")
     bob.is_("live")

@@ -1,6 +1,5 @@
 """What is typed wrongly is told beside its field, and what a page shows is what a tap does."""
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -58,7 +57,6 @@ def test_outfits_total_follows_a_row_that_changes_beneath_it(room, table):
     assert (table.ann.get(arrows)["boxes"], table.ann.get(table.sheet)["copper"]) == (4, 700)
 
 
-@pytest.mark.thorough
 def test_saving_a_flashback_list_keeps_the_rest_of_edit_home(room, table):
     table.dm.patch("", preset="supply")
     dm = room.laptop().signed_in(table.dm, "home")
@@ -72,7 +70,6 @@ def test_saving_a_flashback_list_keeps_the_rest_of_edit_home(room, table):
     assert table.dm.get("home")["name"] == "The Lantern"
 
 
-@pytest.mark.thorough
 def test_the_jobs_page_follows_a_restock(room, table):
     table.dm.post(f"{table.depart(table.wren, pay='10 gp')}/finish", outcome="completed")
     dm = room.laptop().signed_in(table.dm, "jobs")
@@ -80,7 +77,6 @@ def test_the_jobs_page_follows_a_restock(room, table):
     dm.sees("+9 gp", "#board")
 
 
-@pytest.mark.thorough
 def test_the_price_of_a_box_cannot_be_cleared(room, table):
     table.house_rules(inventory="supply")
     dm = room.laptop().signed_in(table.dm, "catalogue")

@@ -86,7 +86,6 @@ class Player:
         return [(each["action"], each["summary"], each["rolls"]) for each in events]
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("seed", [1])
 def test_a_run_of_taps_on_bad_wifi_ends_as_it_does_online(room, shared_server, seed):
     phone = room.phone()

@@ -1,6 +1,5 @@
 """A refusal appears where the tap was, with the way out."""
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -31,7 +30,6 @@ def test_doing_it_anyway_from_a_dialog_still_asks_for_the_real_die(room, table):
     dm.sees("20 / 25 HP", "#dialog")
 
 
-@pytest.mark.thorough
 def test_a_stale_edit_of_notes_is_a_conflict_that_keeps_what_was_typed(room, table):
     ann = room.phone().signed_in(table.ann, f"{table.sheet}/more")
     ann.opens("Notes")

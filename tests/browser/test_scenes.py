@@ -32,7 +32,6 @@ def job(table):
     return job
 
 
-@pytest.mark.thorough
 def test_each_part_of_a_scene_is_one_tap_and_the_party_stays_in_sight(room, table, job):
     dm, ann = room.laptop().signed_in(table.dm), room.phone().signed_in(table.ann, table.sheet)
     expect(dm.control(re.compile("HP: Wren"))).to_be_in_viewport()
@@ -63,7 +62,6 @@ def test_each_part_of_a_scene_is_one_tap_and_the_party_stays_in_sight(room, tabl
     assert (wren["hp_max"] - wren["hp"], wren["copper"] - table.wren["copper"]) == (3, 1200)
 
 
-@pytest.mark.thorough
 def test_a_job_is_made_in_two_taps_changed_saved_and_imported(room, table):
     dm = room.laptop().signed_in(table.dm, "jobs")
     dm.opens("Make me a job")
@@ -91,7 +89,6 @@ def test_a_job_is_made_in_two_taps_changed_saved_and_imported(room, table):
     assert first == second
 
 
-@pytest.mark.thorough
 def test_the_dms_tab_and_writing_stay_while_the_table_plays_on(room, table, job):
     scenes = [table.dm.post(f"{job}/scenes", title=e, prompt=e)["id"] for e in ("A", "B", "C")]
     dm = room.laptop().signed_in(table.dm)
@@ -106,7 +103,6 @@ def test_the_dms_tab_and_writing_stay_while_the_table_plays_on(room, table, job)
     expect(dm.control("Save")).to_be_visible()
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("taps", [["Give them all"], ["Come home", "Come home"]])
 def test_finds_are_swapped_dropped_and_given_together(room, table, job, taps):
     for _ in range(2):
@@ -133,7 +129,6 @@ def test_finds_are_swapped_dropped_and_given_together(room, table, job, taps):
     room.phone().signed_in(table.ann, job).sees(swapped)
 
 
-@pytest.mark.thorough
 def test_loot_that_is_tapped_twice_offline_is_handed_out_once(room, table, job):
     dm = room.laptop().signed_in(table.dm)
     dm.forgive(f"{LOST_REQUESTS}|409")
@@ -146,7 +141,6 @@ def test_loot_that_is_tapped_twice_offline_is_handed_out_once(room, table, job):
     assert table.dm.get(table.sheet)["copper"] - table.wren["copper"] == 1200
 
 
-@pytest.mark.thorough
 def test_scenes_fit_every_screen(room, table, job):
     made = table.dm.post("jobs/generate", level=12, leg_count=12)
     seat = room.device("resizable", {"width": 1280, "height": 800}, "dark")

@@ -1,9 +1,6 @@
 """Nothing moves under a finger."""
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.thorough
 
 TOPS = "rows => rows.map(row => Math.round(row.getBoundingClientRect().top))"
 

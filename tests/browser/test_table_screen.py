@@ -8,7 +8,6 @@ from tests.cast import real
 from tests.people.visitors import path_of
 from tests.pictures import set_picture
 
-pytestmark = pytest.mark.thorough
 FULL_HD = {"width": 1920, "height": 1080}
 CUT_OFF = """[...document.querySelectorAll("h1, :is(.track, .order, #company) > li, #rolls > li")]
     .filter(each => !each.matches("#rolls > li + li"))

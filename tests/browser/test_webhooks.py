@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 from tests.browser.seats import LOST_REQUESTS
 from tests.webhooks.listeners import listening
 
-pytestmark = pytest.mark.thorough
-
 
 @pytest.mark.parametrize("device", ["phone", "laptop"])
 def test_a_dm_adds_tests_inspects_and_removes_a_webhook(room, table, device):

@@ -132,9 +132,8 @@ def without_uses(wealth):
     return {name: count for name, count in wealth.items() if isinstance(name, str)}
 
 
-@pytest.mark.parametrize(
-    ("preset", "seed"), [pytest.param("generous", 1, marks=pytest.mark.thorough), ("supply", 2)]
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize(("preset", "seed"), [("generous", 1), ("supply", 2)])
 def test_giving_stashing_loading_and_undoing_make_nothing_from_nothing(table, preset, seed):
     evening = Evening(table, preset, seed)
     start, state = evening.wealth(), evening.shown()
@@ -155,9 +154,8 @@ def test_giving_stashing_loading_and_undoing_make_nothing_from_nothing(table, pr
     assert evening.shown() == state
 
 
-@pytest.mark.parametrize(
-    ("preset", "seed"), [("harsh", 4), pytest.param("supply", 6, marks=pytest.mark.thorough)]
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize(("preset", "seed"), [("harsh", 4), ("supply", 6)])
 def test_the_ledgers_lines_always_sum_to_every_purse_and_debt(table, preset, seed):
     evening = Evening(table, preset, seed)
     table.dm.patch("home", upkeep=7 * GP)

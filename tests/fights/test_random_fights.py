@@ -12,8 +12,8 @@ from tests.exporting.files import import_campaign
 from tests.fights.arena import Arena
 
 MONSTERS = ("Goblin", "Giant Spider", "Ankheg", "Wight", "Adult Brass Dragon")
-LONG = [
-    pytest.param(preset, seed, 250, marks=pytest.mark.thorough)
+GAMES = [
+    (preset, seed, 250)
     for seed, preset in enumerate(("generous", "harsh", "supply", "generous"), 1)
 ]
 
@@ -113,7 +113,8 @@ class Brawl:
         assert counts == {each: owed.count(each) for each in counts}
 
 
-@pytest.mark.parametrize(("preset", "seed", "steps"), [("generous", 0, 25), *LONG])
+@pytest.mark.thorough
+@pytest.mark.parametrize(("preset", "seed", "steps"), GAMES)
 def test_a_fight_stays_whole_however_it_is_played(db, monkeypatch, preset, seed, steps):
     monkeypatch.setattr("rules.dice.secrets", SimpleNamespace(randbelow=Random(seed).randrange))
     arena = Arena(Table(preset))

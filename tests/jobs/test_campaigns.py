@@ -129,6 +129,7 @@ class Evenings(RuleBasedStateMachine):
             transaction.savepoint_rollback(self.savepoint)
 
 
+@pytest.mark.thorough
 def test_no_campaign_breaks_the_cycle_or_leaks_and_each_undoes_to_its_start(table, wren, tam):
     start = [table.dm.get(path) for path in STATE]
     run_state_machine_as_test(

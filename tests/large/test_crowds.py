@@ -10,6 +10,8 @@ from characters.models import Item, Tracker
 from characters.services import crowds
 from rules.words import cut_short
 
+pytestmark = pytest.mark.thorough
+
 RESOURCES = ("Arrows", "Torches", "Rations")
 SWITCH = {"house_rules": {"inventory": "supply"}}
 

@@ -12,9 +12,8 @@ from tests.cast import Table
 from tests.contract.world import rolled_back
 
 ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d{4}-\d\d-\d\dT[\d:.+Z]+")
-LONG = [
-    pytest.param(preset, seed, 120, marks=pytest.mark.thorough)
-    for seed, preset in enumerate(("generous", "harsh", "supply") * 3, start=10)
+GAMES = [
+    (preset, seed, 120) for seed, preset in enumerate(("generous", "harsh", "supply") * 3, start=10)
 ]
 
 
@@ -109,7 +108,8 @@ def set_out(table, names):
     return partial(Party, dm, job, [each["id"] for each in made], carrier)
 
 
-@pytest.mark.parametrize(("preset", "seed", "steps"), [("supply", 1, 20), *LONG])
+@pytest.mark.thorough
+@pytest.mark.parametrize(("preset", "seed", "steps"), GAMES)
 def test_two_interleaved_jobs_go_as_each_does_alone(db, preset, seed, steps):
     table = Table(preset)
     table.house_rules(open_table=True, capacity=True, day_per_leg=bool(seed % 2))

@@ -160,12 +160,13 @@ def item_named(person, sheet, name):
     return next(item["id"] for item in person.get(sheet)["items"] if item["name"] == name)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("preset", "stages"),
     [
         ("supply", stages),
-        pytest.param("harsh", stages, marks=pytest.mark.thorough),
-        pytest.param("generous", stages_at_an_open_table, marks=pytest.mark.thorough),
+        ("harsh", stages),
+        ("generous", stages_at_an_open_table),
     ],
 )
 def test_whatever_is_shown_works(db, preset, stages):

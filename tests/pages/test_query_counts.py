@@ -71,7 +71,9 @@ def counts(table, ids):
     return found
 
 
-@pytest.mark.parametrize(("column", "preset"), [(0, "generous"), (1, "supply")])
+@pytest.mark.parametrize(
+    ("column", "preset"), [(0, "generous"), pytest.param(1, "supply", marks=pytest.mark.thorough)]
+)
 def test_a_page_makes_the_same_few_queries_however_full_the_campaign(db, column, preset):
     table = Table(preset)
     pinned = {page: each[column] for page, each in PINNED.items()}
@@ -138,4 +140,4 @@ def test_a_fight_makes_the_same_few_queries_however_many_are_in_it(table):
         table.dm.post("combatants", foes=[{"name": "Wolf", "count": 9}])
     # Next turn has two for a test's savepoint. Postgres also announces it, and counts API calls.
     more = int(connection.vendor == "postgresql")
-    assert found == [13, 15, 16 + more, 10 + more] * 2
+    assert found == [13, 15, 16 + more, 11 + more] * 2

@@ -114,3 +114,10 @@ def test_the_token_command_prints_a_token_alone_and_makes_a_user_only_if_told_to
         bot = Client(headers={"Authorization": f"Bearer {token}"})
         assert bot.get("/api/v1/campaigns").status_code == 200
     assert not User.objects.get().has_usable_password()
+
+
+def test_the_token_of_a_user_who_is_switched_off_is_refused(table):
+    table.ann.user.is_active = False
+    table.ann.user.save()
+    table.ann.refused(401, "GET characters")
+    assert table.bob.all("characters") == []

@@ -10,14 +10,11 @@ from tests.exporting.files import import_campaign
 from tests.play.evening import FULL, Evening
 
 PRESETS = ("generous", "harsh", "supply")
-QUICK = [("supply", 2, 30)]
-LONG = [
-    pytest.param(preset, seed, 200, marks=pytest.mark.thorough)
-    for seed, preset in enumerate(PRESETS, start=10)
-]
+GAMES = [(preset, seed, 200) for seed, preset in enumerate(PRESETS, start=10)]
 
 
-@pytest.mark.parametrize(("preset", "seed", "steps"), QUICK + LONG)
+@pytest.mark.thorough
+@pytest.mark.parametrize(("preset", "seed", "steps"), GAMES)
 def test_random_play_keeps_every_promise(db, preset, seed, steps):
     evening = Evening(Table(preset), seed)
     for taken in range(1, 10 * steps):

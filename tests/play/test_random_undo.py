@@ -12,17 +12,14 @@ from tests.contract.world import rolled_back
 from tests.play.evening import Evening
 
 PRESETS = ("generous", "harsh", "supply")
-QUICK = [("harsh", 1, 8)]
-LONG = [
-    pytest.param(preset, seed, 100, marks=pytest.mark.thorough)
-    for seed, preset in enumerate(PRESETS, start=10)
-]
+GAMES = [(preset, seed, 100) for seed, preset in enumerate(PRESETS, start=10)]
 ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # Times, and the card that tells of a homecoming as it was then.
 STORY = {"created", "ended", "home_since", "homecoming"}
 
 
-@pytest.mark.parametrize(("preset", "seed", "rounds"), QUICK + LONG)
+@pytest.mark.thorough
+@pytest.mark.parametrize(("preset", "seed", "rounds"), GAMES)
 def test_an_undo_is_the_same_as_never_having_played_it(db, preset, seed, rounds):
     evening = Evening(Table(preset), seed)
     assert sum(undo_and_replay(evening) for _ in range(rounds)) >= rounds // 4
