@@ -259,3 +259,15 @@ def test_ending_a_turn_that_the_dm_has_just_ended_is_no_fault(room, table):
     ann.sees("Wren", ".now-and-next [aria-current] + span")
     expect(ann.page.locator(".refusal")).to_have_count(0)
     assert len(actions_logged(table, "next-turn")) == 2
+
+
+def test_nine_targets_show_whole_on_a_phone_and_a_tenth_peeps_out(room, table, isolde):
+    begin(table, {"name": "Goblin", "count": 9})
+    bob = room.phone().signed_in(table.bob, isolde)
+    bob.sees("Goblin 9", "#targets")
+    bob.check("nine targets")
+    assert bob.page.locator("#targets").evaluate("box => box.scrollHeight <= box.clientHeight")
+    table.dm.post("combatants", foes=[{"name": "Wolf", "initiative": 2}])
+    bob.sees("Wolf", "#targets")
+    bob.check("ten targets")
+    expect(bob.page.locator("#targets label", has_text="Wolf")).to_be_in_viewport(ratio=0.25)
