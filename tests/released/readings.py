@@ -7,6 +7,9 @@ LEFT_OUT = {
     "events/stream",  # it never ends
     "last-time",  # it goes by the calendar
     "characters/{character}/builds",  # a long table of the rules, and not of the campaign
+    "chronicle.md",  # its wording is not promised, and `chronicle` has its values
+    "jobs/{job}/calendar.ics",  # likewise, with the job
+    "pictures/{picture}",  # the export holds them
 }
 QUERIES = {"catalogue": "?name=eel", "events": "?limit=1000"}  # the campaign's own entry; the log
 LISTED = ["carrier", "character", "client", "event", "job", "member"]
@@ -14,9 +17,11 @@ LISTED = ["carrier", "character", "client", "event", "job", "member"]
 
 def ids_by_kind(dm):
     rows = {kind: dm.all(f"{kind}s") for kind in LISTED}
-    for kind in ("item", "tracker", "effect"):
+    for kind in ("item", "tracker", "effect", "power"):
         rows[kind] = [row for character in rows["character"] for row in character[f"{kind}s"]]
     rows["encounter"] = [row for job in rows["job"] for row in job["encounters"]]
+    rows["combatant"] = dm.get("fight")["combatants"]
+    rows["creature"], rows["receiver"] = dm.all("monsters"), dm.all("webhooks")
     ids = {kind: [row["id"] for row in each] for kind, each in rows.items()}
     # Their lists show these rows whole, so one of each is enough.
     return ids | {kind: ids[kind][:1] for kind in ("character", "event", "item", "member")}

@@ -1,6 +1,6 @@
 """Keep a release: `python -m tests.released.record CHECKOUT NAME`.
 
-It runs the checkout's own code on SQLite or, with DATABASE_URL set, on Postgres.
+It runs the checkout's own code and libraries, on SQLite or, with DATABASE_URL set, on Postgres.
 """
 
 import json
@@ -39,15 +39,6 @@ print(json.dumps(runpy.run_path({python_surface.__file__!r})["surface"]()))
 """
 
 
-class ReleasedServer(Server):
-    def __init__(self, checkout, folder, **environment):
-        super().__init__(folder, **environment)
-        self.checkout = checkout
-
-    def command(self, *arguments):
-        return [sys.executable, str(self.checkout / "manage.py"), *arguments]
-
-
 def answers_of(server, held, schema):
     answers = {}
     for name, campaign in held["campaigns"].items():
@@ -69,9 +60,11 @@ def as_lines(value, depth):
     return "{\n" + ",\n".join(lines) + "\n}"
 
 
-def record(checkout, folder, database_url):
+def record(program, folder, database_url):
     """Return the text of each file to keep, by its name."""
-    with running(ReleasedServer(checkout, folder, DATABASE_URL=database_url)) as server:
+    server = Server(folder, DATABASE_URL=database_url)
+    server.program = program
+    with running(server):
         held = story.play(server) | {"secret_key": (folder / "secret_key").read_text()}
         server.shell(PUT_OFF_EXPIRY)
         schema = server.http.get("/api/v1/schema").json()
@@ -87,8 +80,9 @@ def record(checkout, folder, database_url):
 
 
 def main(checkout, release):
+    program = [Path(checkout).resolve() / each for each in (".venv/bin/python", "manage.py")]
     with TemporaryDirectory() as folder, scratch_database() as database_url:
-        files = record(Path(checkout).resolve(), Path(folder), database_url)
+        files = record(program, Path(folder), database_url)
     (KEPT / release).mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (KEPT / release / name).write_text(f"{text}\n", encoding="utf-8")
