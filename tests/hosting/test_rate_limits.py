@@ -41,12 +41,12 @@ def test_counting_on_sqlite_writes_nothing(let_through):
     assert bool(queries) == ON_POSTGRES
 
 
-@pytest.mark.skipif(ON_POSTGRES, reason="It is SQLite before 3.35 that lacks RETURNING.")
-def test_joining_and_the_api_need_no_returning(table, monkeypatch):
-    monkeypatch.setattr(connection.features, "can_return_columns_from_insert", False)
+def test_joining_and_the_api_need_no_returning_on_sqlite(table, monkeypatch):
+    # SQLite lacks it before 3.35.
+    monkeypatch.setattr(connection.features, "can_return_columns_from_insert", ON_POSTGRES)
     code = table.dm.post("invitations")["code"]
     with CaptureQueriesContext(connection) as queries:
         table.outsider.post(f"/invitations/{code}/accept")
         sent = [each["sql"] for each in queries]
     assert sent
-    assert not [sql for sql in sent if "RETURNING" in sql]
+    assert any("RETURNING" in sql for sql in sent) == ON_POSTGRES
